@@ -1,0 +1,45 @@
+"""Pyramid solitaire as a Jupyter widget that teaches number bonds."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .game import Game, IllegalMoveError, MalformedMoveError, Rules, SetupError
+
+if TYPE_CHECKING:
+    from .solver import solve
+    from .teaching.coach import explain, hint, review
+    from .widgets import Drill, Pyramid
+
+__all__ = [
+    "Drill",
+    "Game",
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "Pyramid",
+    "Rules",
+    "SetupError",
+    "explain",
+    "hint",
+    "review",
+    "solve",
+]
+
+# Loaded on first use, so that the engine and the command line start at once.
+_HOMES = {
+    "Drill": ".widgets",
+    "Pyramid": ".widgets",
+    "explain": ".teaching.coach",
+    "hint": ".teaching.coach",
+    "review": ".teaching.coach",
+    "solve": ".solver",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,89 @@
+"""A position as text and as a picture. Neither shows a face-down card."""
+
+from collections.abc import Collection
+from html import escape
+
+from .cards import Card
+from .layout import pyramid_size, row_and_column
+from .position import Position
+
+_WIDTH, _HEIGHT, _GAP, _ROW_STEP, _MARGIN = 46, 62, 5, 36, 8
+_SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_INK, _RED, _FAINT, _MARK = "#1c2733", "#b3202c", "#56626e", "#c25e00"
+
+
+def position_text(position: Position) -> str:
+    rows = position.rules.rows
+    lines = []
+    for row in range(rows):
+        cards = position.pyramid[pyramid_size(row) : pyramid_size(row + 1)]
+        cells = "".join(f"{card or '.'!s:^6}" for card in cards)
+        lines.append(("   " * (rows - 1 - row) + cells).rstrip())
+    stock = f", top {position.stock[0]}" if position.stock and position.rules.open_stock else ""
+    waste = f", top {position.waste[-1]}" if position.waste else ""
+    left = "unlimited" if position.recycles_left is None else position.recycles_left
+    lines.append(
+        f"stock {len(position.stock)}{stock} | waste {len(position.waste)}{waste}"
+        f" | recycles left: {left}"
+    )
+    return "\n".join(lines)
+
+
+def position_svg(position: Position, *, label: str, marked: Collection[Card] = ()) -> str:
+    """The pyramid above the stock and the waste, with a heavy ring on `marked` cards."""
+    rows = position.rules.rows
+    free = position.free_cards()
+    step = _WIDTH + _GAP
+    parts = []
+    for slot, card in enumerate(position.pyramid):
+        if card:
+            row, column = row_and_column(slot)
+            x = _MARGIN + (column + (rows - 1 - row) / 2) * step
+            parts.append(_face(card, x, _MARGIN + row * _ROW_STEP, card in free, card in marked))
+    y = _MARGIN + (rows - 1) * _ROW_STEP + _HEIGHT
+    if position.rules.stock_size:
+        y += 14
+        stock_top = position.stock[0] if position.stock and position.rules.open_stock else None
+        waste_top = position.waste[-1] if position.waste else None
+        for x, top, count in (
+            (_MARGIN, stock_top, len(position.stock)),
+            (_MARGIN + step + 6, waste_top, len(position.waste)),
+        ):
+            parts.append(_face(top, x, y, True, top in marked) if top else _pile(x, y, count))
+            parts.append(_text(x + _WIDTH / 2, y + _HEIGHT + 15, 13, _FAINT, count))
+        y += _HEIGHT + 16
+    width, height = 2 * _MARGIN + rows * step - _GAP, y + _MARGIN
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
+        f' height="{height}" role="img" aria-label="{escape(label)}" style="max-width:100%"'
+        ' font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">'
+        f'<rect width="{width}" height="{height}" rx="10" fill="#fbf7ee"/>{"".join(parts)}</svg>'
+    )
+
+
+def _face(card: Card, x: float, y: float, free: bool, marked: bool) -> str:
+    ink = _RED if card.suit in "dh" else _INK
+    edge, weight = (_MARK, 4) if marked else (_INK, 1.5) if free else ("#9aa4ad", 1)
+    # U+FE0E keeps a suit from turning into an emoji.
+    foot = f"{card.letter}{_SUIT_SIGNS[card.suit]}\ufe0e"
+    return (
+        _box(
+            x, y, f'fill="{"#fff" if free else "#e3e6e8"}" stroke="{edge}" stroke-width="{weight}"'
+        )
+        + _text(x + _WIDTH / 2, y + 28, 26, ink if free else _FAINT, card.value)
+        + (_text(x + _WIDTH / 2, y + 52, 16, ink, foot) if free else "")
+    )
+
+
+def _pile(x: float, y: float, count: int) -> str:
+    if count:
+        return _box(x, y, f'fill="#27607a" stroke="{_INK}" stroke-width="1.5"')
+    return _box(x, y, f'fill="none" stroke="{_FAINT}" stroke-dasharray="4 4"')
+
+
+def _box(x: float, y: float, paint: str) -> str:
+    return f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="6" {paint}/>'
+
+
+def _text(x: float, y: float, size: int, colour: str, text: object) -> str:
+    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>'

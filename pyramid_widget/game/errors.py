@@ -1,0 +1,69 @@
+"""The mistakes that a caller can make."""
+
+_LONGEST_QUOTE = 24
+
+
+class PyramidError(ValueError):
+    """A user's mistake. The template is kept apart from its values so that it can be translated."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template.format(**values) if values else template)
+        self.template = template
+        self.values = values
+
+
+class SetupError(PyramidError):
+    """Rules, a deal, a deck or another setting that cannot be used."""
+
+
+class MalformedMoveError(PyramidError):
+    """Text that is not a move."""
+
+
+class IllegalMoveError(PyramidError):
+    """A move that the rules do not allow in this position."""
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough and on one line, for an error message."""
+    if isinstance(value, int) and value.bit_length() > 80:
+        return "…"  # Python refuses to print very long integers.
+    if not isinstance(value, str | int | float | None):
+        return f"<{type(value).__name__}>"
+    text = repr(value[: _LONGEST_QUOTE + 1] if isinstance(value, str) else value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
+    """`value` as an int within its limits. NumPy's integers pass; True and 2.0 do not."""
+    index = None if isinstance(value, bool) else getattr(value, "__index__", None)
+    if index is None or not lowest <= index() <= highest:
+        raise SetupError(
+            "{name} must be a whole number from {lowest} to {highest}, not {value}.",
+            name=name,
+            lowest=lowest,
+            highest=highest,
+            value=quoted(value),
+        )
+    return int(index())
+
+
+def one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
+    """`value` if it is among `choices`, in any letter case."""
+    choice = value.strip().lower() if isinstance(value, str) else None
+    if choice is None or choice not in choices:
+        raise SetupError(
+            "Unknown {name} {value}. Choose from: {choices}.",
+            name=name,
+            value=quoted(value),
+            choices=", ".join(choices),
+        )
+    return choice
+
+
+def yes_or_no(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise SetupError(
+            "{name} must be True or False, not {value}.", name=name, value=quoted(value)
+        )
+    return value

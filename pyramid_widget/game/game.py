@@ -1,0 +1,176 @@
+"""A game: a deal and the moves played on it."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from .cards import Card
+from .deals import HIGHEST_DEAL, MODES, deal_deck
+from .display import position_svg, position_text
+from .errors import IllegalMoveError, SetupError, one_of, whole_number
+from .moves import Move, read_move
+from .packs import read_deck
+from .position import Position
+from .rules import Rules, find_rules
+from .score import removal_points, row_points
+
+_SHORT_DEALS = 999_999  # Few enough digits to read out to a class.
+
+
+def any_deal() -> int:
+    return 1 + int.from_bytes(os.urandom(6), "big") % _SHORT_DEALS
+
+
+class Game:
+    """A game of Pyramid.
+
+    rules: a preset's name, or a `Rules`.
+    deal: a deal's number. With neither this nor `deck`, one is picked at random.
+    deck: the cards in dealing order, as text or as a list.
+    mode: "regular" for a fair shuffle, or "easy" for a forgiving deal that can be won.
+    changes: any field of `Rules`, such as `target=10` or `rows=4`.
+    """
+
+    def __init__(
+        self,
+        rules: str | Rules = "relaxed",
+        *,
+        deal: int | None = None,
+        deck: str | Iterable[Card | str] | None = None,
+        mode: str = "regular",
+        **changes: Any,
+    ) -> None:
+        self._rules = find_rules(rules, **changes)
+        self._mode = one_of("mode", mode, MODES)
+        self._deal: int | None = None
+        if deck is None:
+            self._deal = any_deal() if deal is None else whole_number("deal", deal, 0, HIGHEST_DEAL)
+            self._deck = deal_deck(self._rules, self._mode, self._deal)
+        elif deal is None:
+            self._deck = read_deck(deck, self._rules)
+        else:
+            raise SetupError("Give a deal number or a deck, not both.")
+        self._positions = [Position.dealt(self._rules, self._deck)]
+        self._history: list[Move] = []
+        self._undone: list[Move] = []
+        self._watchers: list[Callable[[], None]] = []
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def mode(self) -> str:
+        return self._mode
+
+    @property
+    def deal(self) -> int | None:
+        """The deal's number; None for a deck typed by hand."""
+        return self._deal
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards as dealt: the apex, each row from the left, then the stock from its top."""
+        return self._deck
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The position before each move of `history`, and then the present one."""
+        return tuple(self._positions)
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        return tuple(self._history)
+
+    @property
+    def undone(self) -> tuple[Move, ...]:
+        """The moves that `redo` would bring back, next first."""
+        return tuple(reversed(self._undone))
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def stuck(self) -> bool:
+        """Whether no removal can be reached with the passes left."""
+        return self.position.stuck()
+
+    @property
+    def score(self) -> int:
+        """Points for removals and cleared rows, without the time bonus."""
+        return removal_points(self._history) + row_points(self.position)
+
+    def moves(self) -> list[Move]:
+        """The legal moves."""
+        return self.position.moves()
+
+    def play(self, move: Move | str) -> None:
+        """Play a move, or raise `MalformedMoveError` or `IllegalMoveError` and change nothing."""
+        parsed = read_move(move, numbered=self._rules.numbered)
+        self._positions.append(self.position.play(parsed))
+        self._history.append(parsed)
+        if self._undone[-1:] == [parsed]:
+            self._undone.pop()
+        else:
+            self._undone.clear()
+        self._tell_watchers()
+
+    def undo(self, moves: int = 1) -> None:
+        """Take back the last move, or several."""
+        if not self._history:
+            raise IllegalMoveError("There is no move to undo.")
+        self._step_back(whole_number("moves", moves, 0, len(self._history)))
+        self._tell_watchers()
+
+    def redo(self) -> None:
+        """Play the last undone move again."""
+        if not self._undone:
+            raise IllegalMoveError("There is no move to redo.")
+        self.play(self._undone[-1])
+
+    def restart(self) -> None:
+        """Go back to the deal and forget the moves."""
+        self._step_back(len(self._history))
+        self._undone.clear()
+        self._tell_watchers()
+
+    def copy(self) -> "Game":
+        """An independent game in the same state, with no board attached."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__getstate__())
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = {k: list(v) if isinstance(v, list) else v for k, v in self.__dict__.items()}
+        return {**state, "_watchers": []}
+
+    def _step_back(self, moves: int) -> None:
+        for _ in range(moves):
+            self._positions.pop()
+            self._undone.append(self._history.pop())
+
+    def _tell_watchers(self) -> None:
+        for watcher in tuple(self._watchers):
+            watcher()
+
+    def _title(self) -> str:
+        deal = "typed deck" if self._deal is None else f"deal {self._deal}"
+        state = "won" if self.won else "stuck" if self.stuck else "playing"
+        mode = ", easy" if self._mode == "easy" else ""
+        return (
+            f"{self._rules}{mode}, {deal}: {state}, moves {len(self._history)}, score {self.score}"
+        )
+
+    def __str__(self) -> str:
+        return f"{self._title()}\n{position_text(self.position)}"
+
+    def __repr__(self) -> str:
+        return f"<Game {self._title()}>"
+
+    def _repr_svg_(self) -> str:
+        return position_svg(self.position, label=self._title())

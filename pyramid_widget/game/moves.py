@@ -1,0 +1,54 @@
+"""Moves and their notation."""
+
+from typing import Literal, NamedTuple
+
+from .cards import Card, read_card
+from .errors import MalformedMoveError, quoted
+
+LONGEST_MOVE = 40
+
+
+class Move(NamedTuple):
+    """A removal of one or two cards, larger first; a draw; or a recycle."""
+
+    kind: Literal["remove", "draw", "recycle"]
+    cards: tuple[Card, ...] = ()
+
+    def __str__(self) -> str:
+        return "+".join(card.id for card in self.cards) or self.kind
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+DRAW = Move("draw")
+RECYCLE = Move("recycle")
+
+
+def removal(*cards: Card) -> Move:
+    """The same move whichever card is named first."""
+    return Move("remove", tuple(sorted(cards, reverse=True)))
+
+
+def read_move(move: object, *, numbered: bool) -> Move:
+    """The move that a `Move` or its text names, legal or not."""
+    text = str(move) if isinstance(move, Move) else move
+    if not isinstance(text, str):
+        raise _not_a_move(move)
+    if len(text) > LONGEST_MOVE:
+        raise MalformedMoveError("A move is at most {limit} characters long.", limit=LONGEST_MOVE)
+    for plain in (DRAW, RECYCLE):
+        if text.strip().lower() == plain.kind:
+            return plain
+    named = [read_card(part, numbered=numbered) for part in text.split("+")]
+    cards = [card for card in named if card]
+    if len(cards) != len(named) or len(cards) > 2:
+        raise _not_a_move(text)
+    return removal(*cards)
+
+
+def _not_a_move(text: object) -> MalformedMoveError:
+    return MalformedMoveError(
+        "{text} is not a move. Write a pair (Qc+Ah), one card (Ks), draw or recycle.",
+        text=quoted(text),
+    )

@@ -1,0 +1,193 @@
+"""An immutable position, and every rule of play."""
+
+from typing import Literal, NamedTuple
+
+from .cards import Card
+from .errors import IllegalMoveError
+from .layout import covers
+from .moves import DRAW, RECYCLE, Move, removal
+from .rules import Rules
+
+Cause = Literal[
+    "won", "stock empty", "stock not empty", "nothing to recycle", "no passes",
+    "same card", "gone", "face down", "under waste", "covered", "sum",
+]  # fmt: skip
+
+
+class Fault(NamedTuple):
+    """Why a move is illegal: the card at fault, if any, and the cards that lie on it."""
+
+    cause: Cause
+    card: Card | None = None
+    covered_by: tuple[Card, ...] = ()
+
+
+class Position(NamedTuple):
+    """`pyramid` has None where a card has left. Tops are `stock[0]` and `waste[-1]`."""
+
+    rules: Rules
+    pyramid: tuple[Card | None, ...]
+    stock: tuple[Card, ...]
+    waste: tuple[Card, ...] = ()
+    recycles: int = 0
+
+    @classmethod
+    def dealt(cls, rules: Rules, deck: tuple[Card, ...]) -> "Position":
+        return cls(rules, deck[: rules.pyramid_size], deck[rules.pyramid_size :])
+
+    @property
+    def won(self) -> bool:
+        if self.pyramid[0]:  # The apex is the last pyramid card to leave.
+            return False
+        return not (self.rules.clear_all and (self.stock or self.waste))
+
+    @property
+    def recycles_left(self) -> int | None:
+        """None when there is no limit."""
+        return None if self.rules.passes is None else self.rules.passes - 1 - self.recycles
+
+    @property
+    def face_down(self) -> tuple[Card, ...]:
+        return self.stock[1:] if self.rules.open_stock else self.stock
+
+    def cards(self) -> list[Card]:
+        """Every card still in play."""
+        return [*filter(None, self.pyramid), *self.stock, *self.waste]
+
+    def covering(self, slot: int) -> tuple[Card, ...]:
+        """The cards that lie directly on a pyramid slot."""
+        return tuple(filter(None, (self.pyramid[i] for i in covers(self.rules.rows)[slot])))
+
+    def free_cards(self) -> list[Card]:
+        """The pyramid's from the apex down, then an open stock's top, then the waste's."""
+        pyramid = self.pyramid
+        free = [
+            card
+            for card, over in zip(pyramid, covers(self.rules.rows), strict=True)
+            if card and not (over and (pyramid[over[0]] or pyramid[over[1]]))
+        ]
+        if self.rules.open_stock:
+            free += self.stock[:1]
+        free += self.waste[-1:]
+        return free
+
+    def removals(self) -> list[Move]:
+        if self.won:
+            return []
+        target = self.rules.target
+        found = []
+        earlier: dict[int, list[Card]] = {}
+        for card in self.free_cards():
+            if card.value == target:
+                found.append(removal(card))
+            for partner in earlier.get(target - card.value, ()):
+                found.append(removal(card, partner))
+            earlier.setdefault(card.value, []).append(card)
+        return found
+
+    def stock_move(self) -> Move | None:
+        """What a tap on the stock does: draw, recycle or nothing."""
+        if self.won:
+            return None
+        if self.stock:
+            return DRAW
+        return RECYCLE if self.waste and self.recycles_left != 0 else None
+
+    def moves(self) -> list[Move]:
+        turn = self.stock_move()
+        return [*self.removals(), turn] if turn else self.removals()
+
+    def stuck(self) -> bool:
+        """Whether no removal can be reached, however the stock is turned."""
+        position = self
+        # The rest of this pass and one whole pass more show every pair of tops there can be.
+        for _ in range(2 * (len(self.stock) + len(self.waste) + 1)):
+            if position.won or position.removals():
+                return False
+            turn = position.stock_move()
+            if turn is None:
+                break
+            position = position.after(turn)
+        return True
+
+    def after(self, move: Move) -> "Position":
+        """The position after a move known to be legal. `play` checks first."""
+        rules, pyramid, stock, waste, recycles = self
+        if move.kind == "draw":
+            return Position(rules, pyramid, stock[1:], waste + stock[:1], recycles)
+        if move.kind == "recycle":
+            return Position(rules, pyramid, waste, (), recycles + 1)
+        for card in move.cards:
+            if waste and waste[-1] == card:
+                waste = waste[:-1]
+            elif stock and stock[0] == card:
+                stock = stock[1:]
+            else:
+                slot = pyramid.index(card)
+                pyramid = (*pyramid[:slot], None, *pyramid[slot + 1 :])
+        return Position(rules, pyramid, stock, waste, recycles)
+
+    def play(self, move: Move) -> "Position":
+        fault = self.fault(move)
+        if fault:
+            raise _refusal(fault, move, self.rules.target)
+        return self.after(move)
+
+    def fault(self, move: Move) -> Fault | None:
+        """Why a move cannot be played; None if it can."""
+        if self.won:
+            return Fault("won")
+        if move.kind == "draw":
+            return None if self.stock else Fault("stock empty")
+        if move.kind == "recycle":
+            if self.stock:
+                return Fault("stock not empty")
+            if not self.waste:
+                return Fault("nothing to recycle")
+            return Fault("no passes") if self.recycles_left == 0 else None
+        if len(set(move.cards)) < len(move.cards):
+            return Fault("same card", move.cards[0])
+        for card in move.cards:
+            if fault := self.why_not_free(card):
+                return fault
+        return None if sum(card.value for card in move.cards) == self.rules.target else Fault("sum")
+
+    def why_not_free(self, card: Card) -> Fault | None:
+        if card in self.pyramid:
+            over = self.covering(self.pyramid.index(card))
+            return Fault("covered", card, over) if over else None
+        if card in self.waste:
+            return None if card == self.waste[-1] else Fault("under waste", card, self.waste[-1:])
+        if card in self.face_down:
+            return Fault("face down", card)
+        return None if card in self.stock else Fault("gone", card)
+
+
+def _refusal(fault: Fault, move: Move, target: int) -> IllegalMoveError:
+    match fault.cause:
+        case "won":
+            return IllegalMoveError("The game is already won.")
+        case "stock empty":
+            return IllegalMoveError("The stock is empty, so there is nothing to draw.")
+        case "stock not empty":
+            return IllegalMoveError("The stock still has cards, so it cannot be recycled yet.")
+        case "nothing to recycle":
+            return IllegalMoveError("The waste is empty, so there is nothing to recycle.")
+        case "no passes":
+            return IllegalMoveError("No passes through the stock are left.")
+        case "same card":
+            return IllegalMoveError("{card} cannot pair with itself.", card=fault.card)
+        case "gone":
+            return IllegalMoveError("{card} is not in play.", card=fault.card)
+        case "face down":
+            return IllegalMoveError("{card} is face down in the stock.", card=fault.card)
+        case "covered" | "under waste":
+            over = ", ".join(map(str, fault.covered_by))
+            return IllegalMoveError("{card} is covered by {over}.", card=fault.card, over=over)
+        case "sum":
+            return IllegalMoveError(
+                "{move} makes {total}, not {target}.",
+                move=move,
+                total=sum(card.value for card in move.cards),
+                target=target,
+            )

@@ -1,0 +1,1 @@
+"""The Voila app and the static site."""

@@ -1,0 +1,1 @@
+"""A table or a drill in progress: messages in, snapshots out."""

@@ -1,0 +1,1 @@
+"""Facts, pictures, the coach, drills and all wording."""
