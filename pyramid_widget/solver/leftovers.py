@@ -1,0 +1,85 @@
+"""When the pile must be cleared too: whether the cards that the pyramid cannot take can pair."""
+
+from .budget import Meter
+from .shapes import Shape
+from .table import PASS, Table
+
+_VALUE_BITS = 5
+
+
+class Leftovers:
+    """Two pile cards pair only once all between them have gone, so such pairs nest like brackets."""
+
+    def __init__(self, table: Table, meter: Meter) -> None:
+        self._table = table
+        self._meter = meter
+        self._values = {bit: card.value for bit, card in table.pile_cards.items()}
+        self.known: dict[tuple[int, int, int, int], bool] = {}
+
+    def balanced(self, slots: int, pile: int) -> bool:
+        """Whether every card has a partner of its own."""
+        for fact in self._table.facts:
+            lows = (slots & fact.low_slots).bit_count() + (pile & fact.low_pile).bit_count()
+            highs = (slots & fact.high_slots).bit_count() + (pile & fact.high_pile).bit_count()
+            if lows % 2 if fact.low == fact.high else lows != highs:
+                return False
+        return True
+
+    def can_pair(self, shape: Shape, pile: int, time: int) -> bool:
+        """For a balanced position. Never wrongly False; exact if passes are unlimited."""
+        table, slots = self._table, shape.slots
+        units = table.units
+        crowded, spare = 0, table.guards
+        for low, high, low_slots, high_slots, low_pile, high_pile in table.facts:
+            takers = (slots & high_slots).bit_count()
+            if (pile & low_pile).bit_count() > takers:
+                crowded |= low_pile | high_pile
+                spare += takers * units[low]
+                if low != high:
+                    spare += (slots & low_slots).bit_count() * units[high]
+        cards = pile & crowded
+        # In the last pass, two cards of the waste never meet.
+        waste = cards & ((1 << time % PASS) - 1) if time >= table.last_pass else 0
+        return self._nests(cards, waste, 0, spare)
+
+    def _nests(self, cards: int, waste: int, unclosed: int, spare: int) -> bool:
+        """Each card in turn closes the latest bracket, goes to the pyramid, or opens a bracket."""
+        if not cards:
+            return not unclosed
+        key = (cards, waste, unclosed, spare)
+        answer = self.known.get(key)
+        if answer is None:
+            table = self._table
+            answer = False
+            if self._can_close(cards ^ waste, unclosed):
+                bit = cards & -cards
+                rest, below, value = cards ^ bit, waste & ~bit, self._values[bit]
+                less = spare - table.units[value]
+                answer = (
+                    (
+                        unclosed % (1 << _VALUE_BITS) == value
+                        and not waste
+                        and self._nests(rest, below, unclosed >> _VALUE_BITS, spare)
+                    )
+                    or (
+                        less & table.guards == table.guards
+                        and self._nests(rest, below, unclosed, less)
+                    )
+                    or self._nests(
+                        rest, below, unclosed << _VALUE_BITS | table.rules.target - value, spare
+                    )
+                )
+            self.known[key] = answer
+            self._meter.spend()
+        return answer
+
+    def _can_close(self, cards: int, unclosed: int) -> bool:
+        """Whether the values that the open brackets wait for still come, in their order."""
+        pile_of = self._table.pile_of
+        while unclosed:
+            closers = cards & pile_of[unclosed % (1 << _VALUE_BITS)]
+            if not closers:
+                return False
+            cards &= -2 * (closers & -closers)
+            unclosed >>= _VALUE_BITS
+        return True

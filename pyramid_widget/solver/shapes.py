@@ -1,0 +1,141 @@
+"""The pyramid's shapes (1,430 for seven rows), and whether a supply can clear one."""
+
+from .budget import Meter
+from .table import Fact, Table, bits, free_slots, meetings, state_key
+
+
+class Shape:
+    """What is left of the pyramid once its free Kings have gone."""
+
+    __slots__ = (
+        "by_pile", "clears", "key", "need", "pairs", "removals", "size", "slots", "wanted",
+    )  # fmt: skip
+
+    def __init__(self, slots: int, need: int, removals: int) -> None:
+        self.slots = slots
+        self.key = state_key(slots, 0)
+        self.size = slots.bit_count()
+        self.need = need
+        """The least supply that gives every card a partner."""
+        self.removals = removals
+        """The fewest removals that could clear it, Kings apart."""
+        self.clears: dict[int, bool] = {}
+        self.wanted = -1
+        """Pile cards that pair with a free card; -1 until `Shapes.open` has filled in the rest."""
+        self.pairs: list[Shape]
+        """The shapes after a pair of free cards."""
+        self.by_pile: dict[int, list[Shape]]
+        """For a pile card's unit of supply, the shapes after it takes a free card."""
+
+
+class Shapes:
+    def __init__(self, table: Table, meter: Meter) -> None:
+        self._table = table
+        self._meter = meter
+        self._known: dict[int, Shape] = {}
+        self._needs: list[tuple[int, dict[int, tuple[int, int]], Fact]] = [
+            (fact.low_slots | fact.high_slots, {}, fact) for fact in table.facts
+        ]
+        meets, target, units = meetings(), table.rules.target, table.units
+        self._partners = {
+            bit: (meets[bit] & table.slots_of[other], units[other], table.pile_of[other])
+            for bit, card in table.slot_cards.items()
+            for other in [target - card.value]
+        }
+        self.remembered = 0
+
+    def shape(self, slots: int) -> Shape:
+        found = self._known.get(slots)
+        if found is None:
+            if kings := free_slots(slots) & self._table.king_slots:
+                found = self.shape(slots ^ kings)
+            else:
+                need = removals = 0
+                for fact_slots, known, fact in self._needs:
+                    part = slots & fact_slots
+                    if part not in known:
+                        known[part] = self._fact_need(fact, part)
+                    more_need, more_removals = known[part]
+                    need += more_need
+                    removals += more_removals
+                found = Shape(slots, need, removals)
+            self._known[slots] = found
+        return found
+
+    def open(self, shape: Shape) -> None:
+        """Work out the shapes that are one removal away."""
+        slots = shape.slots
+        shape.pairs, shape.by_pile, shape.wanted = [], {}, 0
+        free = free_slots(slots)
+        for bit in bits(free):
+            partners, unit, in_pile = self._partners[bit]
+            if in_pile:
+                shape.wanted |= in_pile
+                shape.by_pile.setdefault(unit, []).append(self.shape(slots ^ bit))
+            if earlier := partners & free & (bit - 1):
+                shape.pairs += [self.shape(slots ^ bit ^ other) for other in bits(earlier)]
+
+    def can_clear(self, shape: Shape, supply: int) -> bool:
+        """Whether the pyramid can be cleared if every pile card is always within reach."""
+        answer = shape.clears.get(supply)
+        if answer is None:
+            guards = self._table.guards
+            if (supply - shape.need) & guards != guards:
+                return False
+            answer = not shape.slots
+            for slots, unit in self._choices(shape.slots, supply):
+                if (supply - unit) & guards == guards and self.can_clear(
+                    self.shape(slots), supply - unit
+                ):
+                    answer = True
+                    break
+            shape.clears[supply] = answer
+            self.remembered += 1
+            self._meter.spend()
+        return answer
+
+    def _choices(self, slots: int, supply: int) -> list[tuple[int, int]]:
+        """Removals worth trying, as the slots left and the supply used. A safe one comes alone."""
+        pairs, singles = [], []
+        rest = free = free_slots(slots)
+        while rest:
+            bit = rest & -rest
+            rest ^= bit
+            partners, unit, _ = self._partners[bit]
+            partners &= slots
+            if not partners:
+                return [(slots ^ bit, unit)]
+            if partners & free:
+                # With no other partner in the pyramid, this card loses nothing by taking it.
+                if not partners & (partners - 1):
+                    return [(slots ^ bit ^ partners, 0)]
+                pairs += [(slots ^ bit ^ other, 0) for other in bits(partners & rest)]
+            singles.append((slots ^ bit, unit))
+        return pairs + singles
+
+    def _fact_need(self, fact: Fact, slots: int) -> tuple[int, int]:
+        """The supply and the removals that one fact's cards need, if most pair with each other."""
+        lows, highs = slots & fact.low_slots, slots & fact.high_slots
+        units = self._table.units
+        matched = self._most_matched(lows, highs) if lows and highs else 0
+        if fact.low == fact.high:
+            # Each double was matched from both sides, which can only overcount the pairs.
+            alone = lows.bit_count() - matched // 2 * 2
+            return alone * units[fact.low], alone + matched // 2
+        lone_lows, lone_highs = lows.bit_count() - matched, highs.bit_count() - matched
+        need = lone_lows * units[fact.high] + lone_highs * units[fact.low]
+        return need, lone_lows + lone_highs + matched
+
+    def _most_matched(self, lows: int, highs: int) -> int:
+        """The size of a maximum matching among cards that can meet, by augmenting paths."""
+        taken_by: dict[int, int] = {}
+        return sum(self._augment(low, [highs], taken_by) for low in bits(lows))
+
+    def _augment(self, low: int, untried: list[int], taken_by: dict[int, int]) -> bool:
+        while options := self._partners[low][0] & untried[0]:
+            high = options & -options
+            untried[0] ^= high
+            if high not in taken_by or self._augment(taken_by[high], untried, taken_by):
+                taken_by[high] = low
+                return True
+        return False

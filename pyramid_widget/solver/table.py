@@ -1,0 +1,128 @@
+"""One deal as bit masks.
+
+The *pile* is the stock and the waste together: bit i is the i-th card of the dealt stock, an
+order that play never changes. A *shape* is what is left of the pyramid. *Time* is
+`PASS * recycles + cursor`, where the pile's bits below the cursor are the waste. A *supply* packs
+the pile's count of each value into one integer.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ..game import Card, Position, Rules, SetupError
+from ..game.layout import can_meet, pyramid_size, row_and_column
+from ..game.rules import LONGEST_STOCK, MOST_ROWS
+
+PASS = 32
+NEVER = 1 << 29
+
+# Rows are this many bits apart, so two shifts find every covered card at once.
+_ROW = MOST_ROWS
+_SLOT_BITS = [
+    1 << (row * _ROW + column)
+    for row, column in map(row_and_column, range(pyramid_size(MOST_ROWS)))
+]
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        bit = mask & -mask
+        yield bit
+        mask ^= bit
+
+
+def free_slots(slots: int) -> int:
+    return slots & ~(slots >> _ROW | slots >> _ROW + 1)
+
+
+@cache
+def meetings() -> dict[int, int]:
+    """For each slot, the slots that can be free at the same time."""
+    return {
+        bit: sum(other for index, other in enumerate(_SLOT_BITS) if can_meet(slot, index))
+        for slot, bit in enumerate(_SLOT_BITS)
+    }
+
+
+class State(NamedTuple):
+    slots: int
+    pile: int
+    time: int
+
+
+class Fact(NamedTuple):
+    """Two values that make the target, and where their cards were dealt."""
+
+    low: int
+    high: int
+    low_slots: int
+    high_slots: int
+    low_pile: int
+    high_pile: int
+
+
+class Table:
+    """Where each card of a deal lies. "King" stands for any card that leaves alone."""
+
+    def __init__(self, rules: Rules, deck: tuple[Card, ...]) -> None:
+        self.rules = rules
+        self.dealt = Position.dealt(rules, deck)
+        target = rules.target
+        self.slot_cards = dict(zip(_SLOT_BITS, deck[: rules.pyramid_size], strict=False))
+        self.pile_cards = {1 << index: card for index, card in enumerate(self.dealt.stock)}
+        self._pile_bits = {card: bit for bit, card in self.pile_cards.items()}
+
+        self.slots_of = slots_of = [0] * (target + 1)
+        self.pile_of = pile_of = [0] * (target + 1)
+        for bit, card in self.slot_cards.items():
+            slots_of[card.value] |= bit
+        for bit, card in self.pile_cards.items():
+            pile_of[card.value] |= bit
+        self.king_slots, self.king_pile = slots_of[target], pile_of[target]
+        self.facts = [
+            Fact(low, high, slots_of[low], slots_of[high], pile_of[low], pile_of[high])
+            for low in range(1, target // 2 + 1)
+            for high in [target - low]
+        ]
+        self.pile_partners = {
+            bit: pile_of[target - card.value] for bit, card in self.pile_cards.items()
+        }
+
+        # Each count has a guard bit above it. Subtracting a need that is too large clears the
+        # guard, so one subtraction compares every value.
+        self.units = [0] * (target + 1)
+        self.guards = 0
+        unit = 1
+        for value in range(1, target):
+            self.units[value] = unit
+            most = max(pile_of[value].bit_count(), slots_of[target - value].bit_count())
+            self.guards |= unit << most.bit_length()
+            unit <<= most.bit_length() + 1
+        self.pile_units = {bit: self.units[card.value] for bit, card in self.pile_cards.items()}
+
+        self.last_pass = NEVER if rules.passes is None else PASS * (rules.passes - 1)
+        """The time from which there is no recycle."""
+
+    def supply(self, pile: int) -> int:
+        return self.guards + sum(self.pile_units[bit] for bit in bits(pile))
+
+    def state(self, position: Position) -> State:
+        if not isinstance(position, Position):
+            raise SetupError("A solver takes a position, such as game.position.")
+        slots = sum(bit for bit, card in zip(_SLOT_BITS, position.pyramid, strict=False) if card)
+        order = [self._pile_bits.get(card, 0) for card in position.waste + position.stock]
+        standing = [self.slot_cards.get(bit) for bit in bits(slots)]
+        if (
+            position.rules != self.rules
+            or standing != [card for card in position.pyramid if card]
+            or 0 in order
+            or order != sorted(set(order))
+        ):
+            raise SetupError("This position is from another deal or other rules than the solver's.")
+        cursor = sum(order[: len(position.waste)]).bit_length()
+        return State(slots, sum(order), PASS * position.recycles + cursor)
+
+
+def state_key(slots: int, pile: int) -> int:
+    return slots << LONGEST_STOCK | pile
