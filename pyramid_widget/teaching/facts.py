@@ -1,0 +1,127 @@
+"""Addition facts, and the strategy that suits each."""
+
+import re
+from typing import NamedTuple
+
+from ..game.errors import SetupError, quoted, whole_number
+from ..game.rules import HIGHEST_TARGET
+from .wording import _, deferred
+
+STRATEGY_NAMES = {
+    "pairs-to-ten": deferred("Pairs to ten"),
+    "ten-and-more": deferred("Ten and some more"),
+    "count-on": deferred("Count on"),
+    "bridge-ten": deferred("Bridge ten"),
+    "double": deferred("Double"),
+    "near-double": deferred("Near double"),
+    "add-the-ones": deferred("Add the ones"),
+}
+
+_FACT = re.compile(r"\s*([0-9]{1,2})\s*[+ ]\s*([0-9]{1,2})\s*")  # A link turns + into a space.
+
+
+class Fact(NamedTuple):
+    """Two parts of a whole. 8+5, 5+8 and 13−8 are one fact."""
+
+    larger: int
+    smaller: int
+
+    @classmethod
+    def of(cls, a: int, b: int) -> "Fact":
+        return cls(max(a, b), min(a, b))
+
+    @property
+    def whole(self) -> int:
+        return self.larger + self.smaller
+
+    def __str__(self) -> str:
+        return f"{self.larger}+{self.smaller}"
+
+
+def facts_of(target: int) -> tuple[Fact, ...]:
+    """Every fact that makes `target`, from the largest part down: 12+1 … 7+6."""
+    target = whole_number("target", target, 2, HIGHEST_TARGET)
+    return tuple(Fact(target - smaller, smaller) for smaller in range(1, target // 2 + 1))
+
+
+def read_parts(fact: object) -> tuple[int, int]:
+    """The parts of "5+8" or (5, 8), in the order given."""
+    parts = fact
+    if isinstance(fact, str) and (match := len(fact) <= 40 and _FACT.fullmatch(fact)):
+        parts = [int(part) for part in match.groups()]
+    if not isinstance(parts, tuple | list) or len(parts) != 2:
+        raise SetupError("{text} is not a fact. Write one like 8+5.", text=quoted(fact))
+    first, second = (whole_number("fact", part, 1, HIGHEST_TARGET - 1) for part in parts)
+    if first + second > HIGHEST_TARGET:
+        raise SetupError(
+            "The fact {one}+{other} makes more than {highest}.",
+            one=first,
+            other=second,
+            highest=HIGHEST_TARGET,
+        )
+    return first, second
+
+
+def read_fact(fact: object) -> Fact:
+    return Fact.of(*read_parts(fact))
+
+
+def crosses_ten(first: int, second: int) -> bool:
+    """Whether counting on from `first` passes ten."""
+    return first < 10 < first + second
+
+
+def strategy_for(fact: Fact) -> str:
+    """One of the codes in `STRATEGY_NAMES`."""
+    larger, smaller = fact
+    if larger + smaller == 10:
+        return "pairs-to-ten"
+    if larger == smaller:
+        return "double"
+    if larger == 10:
+        return "ten-and-more"
+    if smaller <= 2:
+        return "count-on"
+    if larger - smaller == 1:
+        return "near-double"
+    if crosses_ten(larger, smaller):
+        return "bridge-ten"
+    return "count-on" if smaller == 3 else "add-the-ones"
+
+
+def strategy_sentence(fact: Fact) -> str:
+    """Why the fact is true, in one sentence."""
+    larger, smaller = fact
+    whole = fact.whole
+    match strategy_for(fact):
+        case "pairs-to-ten":
+            return _("{a} and {b} fill the ten frame.", a=larger, b=smaller)
+        case "double":
+            return _("Double {part} is {whole}.", part=larger, whole=whole)
+        case "ten-and-more":
+            return _("A full ten and {ones} more is {whole}.", ones=smaller, whole=whole)
+        case "count-on":
+            counts = ", ".join(map(str, range(larger + 1, whole + 1)))
+            return _("Start at {start} and count on: {counts}.", start=larger, counts=counts)
+        case "near-double":
+            return _(
+                "Double {part} is {double}, and 1 more is {whole}.",
+                part=smaller,
+                double=2 * smaller,
+                whole=whole,
+            )
+        case "bridge-ten":
+            return _(
+                "{start} and {fill} make 10, and {rest} more is {whole}.",
+                start=larger,
+                fill=10 - larger,
+                rest=whole - 10,
+                whole=whole,
+            )
+    return _(
+        "{a} and {b} make {ones}, and 10 more is {whole}.",
+        a=larger - 10,
+        b=smaller,
+        ones=whole - 10,
+        whole=whole,
+    )

@@ -1,0 +1,37 @@
+"""Number bonds, with each part's counters beside it."""
+
+from ..wording import _
+from . import svg
+from .sums import Sum
+
+_MIDDLE = svg.WIDTH / 2
+_WHOLE_Y, _PART_Y = 33, 60
+_REACH = 84
+_PITCH = 19
+
+
+def number_bond(shown: Sum) -> str:
+    left, right = _MIDDLE - _REACH, _MIDDLE + _REACH
+    asked = shown.ask == "part"
+    marks = [
+        svg.path(svg.paint(svg.LINE, 3), "M", left, _PART_Y, _MIDDLE, _WHOLE_Y, right, _PART_Y),
+        svg.circle(_MIDDLE, _WHOLE_Y, 28, svg.paint(fill=svg.INK)),
+        svg.text(_MIDDLE, _WHOLE_Y, shown.whole_label, 30, svg.PAPER),
+        svg.circle(left, _PART_Y, 25, svg.paint(svg.ONE, 3.5, fill=svg.PAPER)),
+        svg.text(left, _PART_Y, shown.first, 27),
+        svg.square(right, _PART_Y, 23, svg.paint(svg.TWO, 3.5, fill=svg.PAPER, dashed=asked)),
+        svg.text(right, _PART_Y, shown.part_label(shown.second), 27),
+        *_counters("first", shown.first, left - 42 - (min(shown.first, 5) - 1) * _PITCH),
+        *_counters("second", 0 if asked else shown.second, right + 42),
+    ]
+    return svg.document(_("A number bond. {sum}", sum=shown.spoken()), marks)
+
+
+def _counters(role: str, count: int, left: float) -> list[str]:
+    """In rows of five."""
+    depth = (count - 1) // 5 * _PITCH
+    top = min(_PART_Y - depth / 2, 78 - depth)
+    return [
+        svg.counter(role, left + index % 5 * _PITCH, top + index // 5 * _PITCH, 7.5)
+        for index in range(count)
+    ]

@@ -1,0 +1,80 @@
+"""Ten frames, with the working beside them."""
+
+from ..facts import Fact, crosses_ten, strategy_for
+from ..wording import _
+from . import svg
+from .sums import Sum
+
+_CELL, _GAP, _TOP = 29, 8, 6
+_FRAME = 5 * _CELL
+_WORKING = 146
+_KEY_Y = 78
+
+
+def ten_frames(shown: Sum) -> str:
+    first, second = shown.first, shown.second
+    strategy = strategy_for(Fact.of(first, second))
+    count = 1 if shown.whole <= 10 else 2
+    if strategy in ("double", "near-double") and shown.ask != "part" and first >= second:
+        # Each part has a row or a frame to itself, so that the two can be seen to match.
+        cells = dict.fromkeys(range(first), "first")
+        cells |= dict.fromkeys(range(5 * count, 5 * count + second), "second")
+        working = [str(shown)]
+        if first > second:
+            cells[second] = "odd"
+            working = [
+                f"{second} + {second} = {2 * second}",
+                f"{2 * second} + 1 = {shown.whole_label}",
+            ]
+    else:
+        cells = dict(enumerate(["first"] * first + [shown.second_role] * second))
+        working = _working(shown)
+    key = [("first", str(first)), (shown.second_role, shown.part_label(second))]
+    return svg.document(
+        _("Ten frames. {sum}", sum=shown.spoken()),
+        framed(cells, count, key, [(line, svg.INK) for line in working]),
+    )
+
+
+def _working(shown: Sum) -> list[str]:
+    first, ones = shown.first, shown.whole - 10
+    if crosses_ten(first, shown.second) and shown.second < 10:
+        return [
+            f"{first} + {shown.part_label(10 - first)} = 10",
+            f"10 + {shown.part_label(ones)} = {shown.whole_label}",
+        ]
+    if first > 10 and shown.second > 3:
+        return [str(Sum(first - 10, shown.second, shown.ask)), str(shown)]
+    return [str(shown)]
+
+
+def framed(
+    cells: dict[int, str], count: int, key: list[tuple[str, str]], working: list[tuple[str, str]]
+) -> list[str]:
+    """`count` frames with a counter role for each cell, a key below and coloured lines beside."""
+    width = count * _FRAME + (count - 1) * _GAP
+    room = _WORKING if count == 2 else 200
+    left = (svg.WIDTH - width - room) / 2
+    marks = [_grid(left + index * (_FRAME + _GAP)) for index in range(count)]
+    for cell, role in cells.items():
+        frame, place = divmod(cell, 10)
+        row, column = divmod(place, 5)
+        x = left + frame * (_FRAME + _GAP) + (column + 0.5) * _CELL
+        marks.append(svg.counter(role, x, _TOP + (row + 0.5) * _CELL, 11))
+    for index, (role, label) in enumerate(key):
+        x = left + width / 2 + (index - (len(key) - 1) / 2) * 72
+        marks += [svg.counter(role, x - 16, _KEY_Y, 8), svg.text(x + 12, _KEY_Y, label, 21)]
+    size = 23 if len(working) > 1 else 28
+    for index, (line, colour) in enumerate(working):
+        y = _TOP + _CELL + (index - (len(working) - 1) / 2) * 31
+        marks.append(svg.text(left + width + 4 + room / 2, y, line, size, colour, room - 6))
+    return marks
+
+
+def _grid(left: float) -> str:
+    rules: list[str | float] = ["M", left, _TOP + _CELL, "h", _FRAME]
+    for column in range(1, 5):
+        rules += ["M", left + column * _CELL, _TOP, "v", 2 * _CELL]
+    return svg.path(svg.paint(svg.LINE, 1), *rules) + svg.box(
+        left, _TOP, _FRAME, 2 * _CELL, svg.paint(svg.INK, 1.8)
+    )

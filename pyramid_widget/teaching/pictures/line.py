@@ -1,0 +1,64 @@
+"""Number lines."""
+
+from itertools import pairwise
+
+from ..facts import crosses_ten
+from ..wording import _
+from . import svg
+from .sums import Sum
+
+_AXIS = 56
+_MARGIN = 26
+_SHORTEST_SPAN, _LONGEST_NUMBERED_SPAN = 7, 11
+
+
+def number_line(shown: Sum, *, count: bool = False) -> str:
+    """Jumps from the first part to the whole: by way of ten, or one at a time with `count`."""
+    start, end = shown.first, shown.whole
+    spare = max(2, _SHORTEST_SPAN - shown.second)
+    low = max(0, start - spare // 2)
+    high = low + shown.second + spare
+    step = (svg.WIDTH - 2 * _MARGIN) / (high - low)
+
+    def x_of(value: int) -> float:
+        return _MARGIN + (value - low) * step
+
+    bridged = crosses_ten(start, shown.second)
+    count = count or shown.second <= (2 if bridged else 3)
+    stops = list(range(start, end + 1)) if count else [start, *[10] * bridged, end]
+    landmarks = {start, end} if count else set(stops)
+
+    marks = [svg.path(svg.paint(svg.LINE), "M", 10, _AXIS, "H", svg.WIDTH - 10)]
+    for value in range(low, high + 1):
+        marks.append(svg.path(svg.paint(svg.LINE), "M", x_of(value), _AXIS - 5, "v", 10))
+        if value in landmarks:
+            label = shown.whole_label if value == end else value
+            marks.append(svg.text(x_of(value), 78, label, 24))
+        elif high - low <= _LONGEST_NUMBERED_SPAN and (shown.ask != "whole" or value < start):
+            marks.append(svg.text(x_of(value), 78, value, 19, svg.LINE))
+    for number, (here, there) in enumerate(pairwise(stops), 1):
+        marks.append(_hop(x_of(here), x_of(there)))
+        middle = (x_of(here) + x_of(there)) / 2
+        if not count:
+            marks.append(svg.text(middle, 15, f"+{shown.part_label(there - here)}"))
+        elif shown.ask != "part" or (number == 1 and there < end):
+            marks.append(svg.text(middle, 15, number, 21, room=step))
+        elif there == end:
+            marks.append(svg.text(middle, 15, "?", 21))
+    marks.append(svg.counter("first", x_of(start), _AXIS, 7.5))
+    marks.append(svg.square(x_of(end), _AXIS, 6, svg.paint(svg.TWO, 3.4, fill=svg.PAPER)))
+    return svg.document(_("A number line. {sum}", sum=shown.spoken()), marks)
+
+
+def _hop(left: float, right: float) -> str:
+    """An arc with an arrowhead that follows its end."""
+    left, right, foot, rise = left + 2, right - 2, _AXIS - 9, 22
+    lean = (right - left) / 4
+    scale = 4.6 / (lean**2 + rise**2) ** 0.5
+    across, up = lean * scale, rise * scale
+    back_x, back_y = right - 1.7 * across, foot - 1.7 * up
+    arc = ("C", left + lean, foot - rise, right - lean, foot - rise, right, foot)
+    head = ("L", back_x + 0.8 * up, back_y - 0.8 * across, back_x - up, back_y + across, "Z")
+    return svg.path(svg.paint(svg.TWO, 2.6), "M", left, foot, *arc) + svg.path(
+        svg.paint(svg.TWO, 1.5, fill=svg.TWO), "M", right, foot, *head
+    )

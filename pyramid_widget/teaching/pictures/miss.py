@@ -1,0 +1,45 @@
+"""A sum that is over its target, or short of it."""
+
+from ..wording import _
+from . import svg
+from .frames import framed
+from .sums import Sum
+
+_BAR_LEFT, _BAR_WIDTH, _BAR_HEIGHT = 10, 440, 33
+
+
+def draw_miss(first: int, second: int, target: int) -> str:
+    """In ten frames while it fits in two, and as bars beyond. It never names the right part."""
+    made = Sum(first, second)
+    gap = made.whole - target
+    verdict = _("{gap} too many", gap=gap) if gap > 0 else _("{gap} too few", gap=-gap)
+    spoken = _(
+        "{sum} The target is {target}: {gap}.", sum=made.spoken(), target=target, gap=verdict
+    )
+    if made.whole > 20:
+        return svg.document(spoken, _bars(made, target, verdict))
+    roles = (["first"] * first + ["second"] * second)[:target]
+    roles += ["over" if gap > 0 else "short"] * abs(gap)
+    # What spills past the target is crossed, so the key names the two cards and no more.
+    key = [("first", str(first)), ("second", str(second))]
+    working = [(str(made), svg.INK), (verdict, svg.WRONG)]
+    return svg.document(spoken, framed(dict(enumerate(roles)), 1 + (len(roles) > 10), key, working))
+
+
+def _bars(made: Sum, target: int, verdict: str) -> list[str]:
+    unit = _BAR_WIDTH / made.whole
+
+    def bar(start: int, length: int, top: float, style: str, label: object, ink: str) -> str:
+        left, width = _BAR_LEFT + start * unit + 2, length * unit - 4
+        return svg.box(left, top, width, _BAR_HEIGHT, style, corner=6) + svg.text(
+            left + width / 2, top + _BAR_HEIGHT / 2, label, 23, ink, room=width - 2
+        )
+
+    gap = made.whole - target
+    excess = verdict if gap * unit > 140 else f"+{gap}" if gap > 1 else gap
+    return [
+        bar(0, made.first, 9, svg.paint(svg.ONE, fill=svg.ONE), made.first, svg.PAPER),
+        bar(made.first, made.second, 9, svg.paint(svg.TWO, 3), made.second, svg.INK),
+        bar(0, target, 50, svg.paint(svg.INK), target, svg.INK),
+        bar(target, gap, 50, svg.paint(svg.WRONG, dashed=True), excess, svg.WRONG),
+    ]
