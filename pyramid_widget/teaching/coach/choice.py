@@ -1,0 +1,54 @@
+"""Picks the move a good player would choose, among those proved to keep the win."""
+
+from typing import NamedTuple
+
+from ...game import Move, Position
+from .prover import Budget, Prover
+from .sight import covers_two, freed, from_pyramid, is_scarce, side_lead
+
+EFFORT = 20_000
+"""Search steps to spend on a tempting removal before passing on to the next."""
+
+
+class Choice(NamedTuple):
+    """`losers` are the removals that look better than `move` but are proved to lose."""
+
+    move: Move
+    losers: frozenset[Move]
+
+
+def appeal(position: Position, move: Move) -> tuple[int, ...]:
+    """How well a removal follows the strategy list. More is better, and earlier counts first."""
+    standing = from_pyramid(position, move)
+    return (
+        position.after(move).won,
+        len(move.cards) == 1,
+        len(freed(position, move)),
+        len(standing),
+        len(move.cards) == 2 and any(is_scarce(position, card) for card in standing),
+        sum(covers_two(position, card) for card in standing),
+        sum(side_lead(position, card) for card in standing),
+    )
+
+
+def choose(position: Position, prover: Prover, budget: Budget) -> Choice | None:
+    """The move for an unfinished position that is proved winnable; None if the budget ran out.
+
+    Hints cannot loop, even with no memory. A removal is always progress, and so is a turn of
+    the stock when passes are limited. When they are not, the stock is turned only once every
+    removal is proved to lose, so the first good one that comes round is taken.
+    """
+    effort = None if position.rules.passes is None else EFFORT
+    losers: set[Move] = set()
+    for move in sorted(position.removals(), key=lambda move: appeal(position, move), reverse=True):
+        verdict = prover.verdict_after(position, move, budget, effort)
+        if verdict:
+            return Choice(move, frozenset(losers))
+        if verdict is False:
+            losers.add(move)
+        elif not budget.left:
+            return None
+    # Had the known line begun with a removal, replaying it would have proved that removal.
+    turn = position.stock_move()
+    assert turn is not None
+    return Choice(turn, frozenset(losers))

@@ -1,0 +1,64 @@
+"""One coach for each game, and the three questions that it answers."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from ...game import Game, Move, Position, SetupError
+from ...game.errors import quoted
+from ...game.moves import read_move
+from ...solver import DEFAULT_BUDGET
+from .explanations import Explanation, explain_move
+from .hints import Hint, give_hint
+from .prover import Budget, Prover
+from .reviews import Review, review_game
+
+
+class Coach:
+    """Answers questions about any position of one deal, and remembers what it has proved."""
+
+    def __init__(self, start: Position) -> None:
+        self._prover = Prover(start)
+
+    @staticmethod
+    def of(game: Game) -> "Coach":
+        """The game's own coach, which lives as long as the game does."""
+        if not isinstance(game, Game):
+            raise SetupError(
+                "The coach needs a Game, such as board.game, not {value}.", value=quoted(game)
+            )
+        if game not in _COACHES:
+            _COACHES[game] = Coach(game.positions[0])
+        return _COACHES[game]
+
+    def explain(
+        self, position: Position, move: Move | str, *, budget: int = DEFAULT_BUDGET
+    ) -> Explanation:
+        parsed = read_move(move, numbered=position.rules.numbered)
+        return explain_move(position, parsed, self._prover, Budget(budget))
+
+    def hint(self, positions: Sequence[Position], *, budget: int = DEFAULT_BUDGET) -> Hint:
+        """`positions` run from the deal to the present, as `Game.positions` do."""
+        return give_hint(positions, self._prover, Budget(budget))
+
+    def review(
+        self, positions: Sequence[Position], moves: Sequence[Move], *, budget: int = DEFAULT_BUDGET
+    ) -> Review:
+        return review_game(positions, moves, self._prover, Budget(budget))
+
+
+_COACHES: WeakKeyDictionary[Game, Coach] = WeakKeyDictionary()
+
+
+def explain(game: Game, move: Move | str, *, budget: int = DEFAULT_BUDGET) -> Explanation:
+    """What a move would do, or why it cannot be played. Only malformed text raises."""
+    return Coach.of(game).explain(game.position, move, budget=budget)
+
+
+def hint(game: Game, *, budget: int = DEFAULT_BUDGET) -> Hint:
+    """A move that keeps the win and why, or else the way back to one."""
+    return Coach.of(game).hint(game.positions, budget=budget)
+
+
+def review(game: Game, *, budget: int = DEFAULT_BUDGET) -> Review:
+    """The moves so far: which one lost the game, what was better, and how they compare with par."""
+    return Coach.of(game).review(game.positions, game.history, budget=budget)

@@ -1,0 +1,56 @@
+"""What a move does, or why it cannot be played."""
+
+from ...game import Card, Move, Position
+from ...game.position import Fault
+from .claims import Claim, say, say_of
+from .sight import freed
+
+# A face-down card and one that has left get the same answer, so that asking reveals nothing.
+_PLAIN_FAULTS = {
+    "won": "won",
+    "stock empty": "stock_empty",
+    "stock not empty": "stock_not_empty",
+    "nothing to recycle": "waste_empty",
+    "no passes": "no_passes",
+    "same card": "same_card",
+    "gone": "not_showing",
+    "face down": "not_showing",
+    "under waste": "under_waste",
+}
+
+
+def effect(position: Position, move: Move) -> Claim:
+    if not move.cards:
+        return say("draws" if move.kind == "draw" else "recycles")
+    subject = "pair" if len(move.cards) == 2 else "single"
+    target = position.rules.target
+    if position.after(move).won:
+        return say_of(move, f"{subject}_wins", target=target)
+    amount, numbers = listing(freed(position, move))
+    return say_of(move, f"{subject}_frees_{amount}", target=target, **numbers)
+
+
+def listing(cards: tuple[Card, ...]) -> tuple[str, dict[str, int]]:
+    """How a sentence lists cards: by number if they are few and differ, or else by count."""
+    match [card.value for card in cards]:
+        case []:
+            return "none", {}
+        case [first]:
+            return "one", {"first": first}
+        case [first, second] if first != second:
+            return "two", {"first": first, "second": second}
+    return "many", {"count": len(cards)}
+
+
+def refusal(position: Position, move: Move, fault: Fault) -> Claim:
+    if fault.cause in _PLAIN_FAULTS:
+        return say(_PLAIN_FAULTS[fault.cause])
+    if fault.card:
+        card, over = fault.card, fault.covered_by
+        if len(over) == 1:
+            return say("under_one", card, *over, value=card.value, first=over[0].value)
+        return say("under_two", card, *over, value=card.value)
+    total, target = sum(card.value for card in move.cards), position.rules.target
+    if len(move.cards) == 1:
+        return say_of(move, "needs_partner", value=total, target=target)
+    return say_of(move, "wrong_sum", total=total, target=target)

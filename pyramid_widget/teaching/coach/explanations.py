@@ -1,0 +1,140 @@
+"""What a move adds up to, what it frees, how it compares, and whether the win survives."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...game import Card, Move, Position
+from ..feedback import Feedback, right_pair, wrong_pair
+from ..wording import speaking, spoken_language
+from . import pages
+from .choice import choose
+from .claims import Claim, say
+from .comparisons import compare, instead
+from .effects import effect, refusal
+from .prover import Budget, Prover
+from .sight import freed, showing
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """One move, before it is played.
+
+    claims: the reason, then for a legal move the outlook and the comparison.
+    winnable: after the move. None when unsure, or if the move is illegal.
+    loses: the game could be won before this move and cannot after it.
+    foreseeable: it `loses`, and would do so however the unseen cards lay.
+    settled: False if the budget ran out. Asking again carries on from what was proved.
+    """
+
+    position: Position
+    move: Move
+    language: str
+    claims: tuple[Claim, ...]
+    legal: bool
+    winnable: bool | None = None
+    loses: bool = False
+    foreseeable: bool = False
+    settled: bool = True
+
+    @property
+    def reason(self) -> str:
+        return self.claims[0].text
+
+    @property
+    def outlook(self) -> str:
+        return self.claims[1].text if self.legal else ""
+
+    @property
+    def comparison(self) -> str:
+        return self.claims[2].text if self.legal else ""
+
+    @property
+    def total(self) -> int | None:
+        """What the cards add up to; None unless the move names different cards, all on show."""
+        cards = self.move.cards
+        if cards and len(set(cards) & set(showing(self.position))) == len(cards):
+            return sum(card.value for card in cards)
+        return None
+
+    @property
+    def uncovers(self) -> tuple[Card, ...]:
+        """The pyramid cards that the move makes free."""
+        return freed(self.position, self.move) if self.legal else ()
+
+    @cached_property
+    def feedback(self) -> Feedback | None:
+        """The arithmetic of two free cards, right or wrong, in words and as a picture."""
+        if len(self.move.cards) != 2:
+            return None
+        first, second = self.move.cards
+        with speaking(self.language):
+            if self.legal:
+                return right_pair(first.value, second.value)
+            if self.claims[0].kind == "wrong_sum":
+                return wrong_pair(first, second, self.position.rules.target)
+        return None
+
+    @property
+    def strategy(self) -> str | None:
+        """The code of the way to add a right pair, such as bridging ten."""
+        return (self.feedback and self.feedback.strategy) or None
+
+    @property
+    def slip(self) -> str | None:
+        """The code of a wrong pair's likely cause."""
+        return (self.feedback and self.feedback.slip) or None
+
+    @property
+    def picture(self) -> str | None:
+        return self.feedback.picture if self.feedback else None
+
+    def __str__(self) -> str:
+        return "\n".join(claim.text for claim in self.claims)
+
+    def __repr__(self) -> str:
+        return f"<Explanation: {self.reason}>"
+
+    def _repr_html_(self) -> str:
+        words = pages.paragraphs(claim.text for claim in self.claims)
+        if self.feedback:
+            words += self.feedback.picture + pages.paragraphs([self.feedback.text])
+        return pages.figure(self.position, self.claims[0].cards, self.reason, words)
+
+
+def explain_move(position: Position, move: Move, prover: Prover, budget: Budget) -> Explanation:
+    language = spoken_language()
+    if fault := position.fault(move):
+        return Explanation(position, move, language, (refusal(position, move, fault),), legal=False)
+    winnable = prover.verdict_after(position, move, budget)
+    after = position.after(move)
+    if winnable and prover.known(position) is None:
+        prover.learn(position, [move, *prover.line(after)])
+    was_winnable = prover.verdict(position, budget) if winnable is not None else None
+    choice = choose(position, prover, budget) if was_winnable else None
+    loses = was_winnable is True and winnable is False
+    foreseeable = loses and prover.foreseeable(position, after)
+
+    if winnable is None:
+        outlook = "unsure"
+    elif winnable:
+        outlook = "ends_won" if after.won else "keeps_win"
+    elif was_winnable is False:
+        outlook = "lost_already"
+    else:
+        outlook = "loses_unseen" if loses and not foreseeable else "loses_win"
+    comparison = (
+        instead(position, move, choice.move)
+        if loses and choice
+        else compare(position, move, choice)
+    )
+    return Explanation(
+        position,
+        move,
+        language,
+        (effect(position, move), say(outlook), comparison),
+        legal=True,
+        winnable=winnable,
+        loses=loses,
+        foreseeable=foreseeable,
+        settled=was_winnable is False or choice is not None,
+    )

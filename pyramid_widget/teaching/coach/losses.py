@@ -1,0 +1,52 @@
+"""Proofs of a loss that are short enough to show a child."""
+
+from ...game import Card, Position
+from ...game.reach import stranded_cards
+from .claims import Claim, say
+from .sight import countable, partners, showing, unseen
+
+
+def short_proof(position: Position) -> Claim | None:
+    """Why a lost position is lost, if a player could check it."""
+    target = position.rules.target
+    if stranded := stranded_cards(position):
+        card = stranded[-1]  # The lowest is the easiest to see.
+        wanted = target - card.value
+        out_of_reach = [other for other in position.pyramid if other and other.value == wanted]
+        kind = "stranded" if countable(position) else "stranded_in_sight"
+        # Among doubles, lighting the others would hide which card is meant.
+        lit = out_of_reach if wanted != card.value else []
+        return say(kind, card, *lit, value=card.value, partner=wanted)
+    if countable(position) and (shortage := _shortage(position)):
+        return shortage
+    if not unseen(position) and position.stuck():
+        spent = position.waste and not position.stock and position.recycles_left == 0
+        return say("out_of_passes" if spent else "stuck", *position.free_cards(), target=target)
+    return None
+
+
+def _shortage(position: Position) -> Claim | None:
+    """Pyramid cards of one value that outnumber the partners they can reach (Hall's theorem)."""
+    target = position.rules.target
+    needy = [card for card in position.pyramid if card and card.value != target]
+    reach = {card: partners(position, card) for card in needy}
+    taken_by: dict[Card, Card] = {}
+
+    def find_partner(card: Card, asked: list[Card]) -> bool:
+        for partner in reach[card]:
+            if partner not in asked:
+                asked.append(partner)
+                if partner not in taken_by or find_partner(taken_by[partner], asked):
+                    taken_by[partner] = card
+                    return True
+        return False
+
+    for card in needy:
+        asked: list[Card] = []
+        if not find_partner(card, asked):
+            rivals = [card, *(taken_by[partner] for partner in asked)]
+            lit = [c for c in asked if c in showing(position) and c.value != card.value]
+            return say(
+                "shortage", *rivals, *lit, value=card.value, count=len(rivals), partners=len(asked)
+            )
+    return None

@@ -1,0 +1,33 @@
+"""A picture beside words, for a notebook. The words take the theme's own colour."""
+
+from collections.abc import Collection, Iterable
+from html import escape
+
+from ...game import Card, Position
+from ...game.display import position_svg
+
+_ROW = "display:flex;flex-wrap:wrap;gap:12px 20px;align-items:center;margin:8px 0"
+_WORDS = "flex:1 1 16em;max-width:32em;font:18px/1.4 system-ui,sans-serif"
+
+
+def figure(position: Position, marked: Collection[Card], label: str, words: str) -> str:
+    """`words` is HTML."""
+    picture = position_svg(position, label=label, marked=marked)
+    return f'<div style="{_ROW}">{picture}<div style="{_WORDS}">{words}</div></div>'
+
+
+def paragraphs(sentences: Iterable[str]) -> str:
+    return "".join(f'<p style="margin:.4em 0">{escape(text)}</p>' for text in sentences if text)
+
+
+def numbered(sentences: Iterable[str], *, stressed: int | None) -> str:
+    """A numbered list, with the sentence at index `stressed` in bold."""
+    items = (
+        f"<strong>{escape(text)}</strong>" if index == stressed else escape(text)
+        for index, text in enumerate(sentences)
+    )
+    return "<ol>" + "".join(f'<li style="margin:.3em 0">{item}</li>' for item in items) + "</ol>"
+
+
+def folded(title: str, inside: str) -> str:
+    return f"<details><summary>{escape(title)}</summary>{inside}</details>"

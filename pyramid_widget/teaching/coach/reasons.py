@@ -1,0 +1,97 @@
+"""Why the chosen move is the one to play, in the terms of the strategy list."""
+
+from ...game import Card, Move, Position
+from ...game.reach import stranded_cards
+from .choice import Choice
+from .claims import Claim, say, say_of
+from .effects import listing
+from .sight import countable, covers_two, freed, from_pyramid, is_scarce, partners, side_lead
+
+
+def reason(position: Position, choice: Choice) -> Claim:
+    move = choice.move
+    if not move.cards:
+        return _for_turning(position, choice)
+    wins = position.after(move).won
+    if len(move.cards) == 1:
+        kind = "take_single_to_win" if wins else "take_single"
+        return say_of(move, kind, target=position.rules.target)
+    if wins:
+        return say_of(move, "take_to_win")
+    larger, smaller = move.cards
+    return (
+        _for_this_twin(position, choice, smaller, larger)
+        or _for_this_twin(position, choice, larger, smaller)
+        or _for_its_own_sake(position, move)
+    )
+
+
+def _for_this_twin(position: Position, choice: Choice, card: Card, partner: Card) -> Claim | None:
+    """Why `card` should go with `partner`, when other free cards could."""
+    move = choice.move
+    rivals = {
+        twin: rival
+        for rival in position.removals()
+        if partner in rival.cards and card not in rival.cards
+        for twin in rival.cards
+        if twin != partner
+    }
+    if not rivals:
+        return None
+    values = {"value": card.value, "partner": partner.value}
+    if card in position.pyramid and partners(position, card) == [partner]:
+        kind = "take_scarce" if countable(position) else "take_scarce_in_sight"
+        return say_of(move, kind, **values)
+    if len(rivals) == 1 and all(_is_needed(position, *rival) for rival in rivals.items()):
+        return say_of(move, "take_and_save", **values)
+    frees = len(freed(position, move))
+    if all(len(freed(position, rival)) < frees for rival in rivals.values()):
+        return say_of(move, "take_freeing_twin", value=card.value)
+    if card in position.pyramid and not any(twin in position.pyramid for twin in rivals):
+        return say_of(move, "take_pyramid_twin", value=card.value)
+    if choice.losers.issuperset(rivals.values()):
+        return say_of(move, "take_winning_twin", value=card.value)
+    if side_lead(position, card) > 0 and all(side_lead(position, twin) < 0 for twin in rivals):
+        return say_of(move, "take_even_twin", value=card.value)
+    return None
+
+
+def _is_needed(position: Position, card: Card, move: Move) -> bool:
+    """Whether using `card` in this move would strand a pyramid card that it fits."""
+    return any(
+        partners(position, stranded) == [card] for stranded in stranded_cards(position.after(move))
+    )
+
+
+def _for_its_own_sake(position: Position, move: Move) -> Claim:
+    rules = position.rules
+    if cards := freed(position, move):
+        amount, numbers = listing(cards)
+        return say_of(move, f"take_frees_{amount}", **numbers)
+    standing = from_pyramid(position, move)
+    if not standing:
+        return say_of(move, "take_to_clear" if rules.clear_all else "take_spares")
+    if len(standing) == 2 and any(
+        len(from_pyramid(position, other)) < len(other.cards) for other in position.removals()
+    ):
+        return say_of(move, "take_pyramid_first")
+    for card in standing:
+        if is_scarce(position, card):
+            return say_of(move, "take_scarce", value=card.value, partner=rules.target - card.value)
+    if len(standing) == 1 and rules.passes and position.stock:
+        return say_of(move, "take_before_drawing", value=rules.target - standing[0].value)
+    for card in standing:
+        if covers_two(position, card):
+            return say_of(move, "take_covering", value=card.value)
+    return say_of(move, "take_from_pyramid")
+
+
+def _for_turning(position: Position, choice: Choice) -> Claim:
+    turn, target = choice.move.kind, position.rules.target
+    removals = position.removals()
+    if not removals:
+        return say(f"{turn}_no_pair", target=target)
+    for card in removals[0].cards:
+        if all(card in move.cards and _is_needed(position, card, move) for move in removals):
+            return say(f"{turn}_and_save", card, value=card.value, partner=target - card.value)
+    return say(f"{turn}_and_wait" if choice.losers.issuperset(removals) else f"{turn}_is_safe")

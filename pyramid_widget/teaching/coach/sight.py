@@ -1,0 +1,75 @@
+"""What a player can see of a position, and can work out by counting."""
+
+from ...game import Card, Move, Position
+from ...game.layout import can_meet, row_and_column
+
+
+def unseen(position: Position) -> tuple[Card, ...]:
+    """The cards that have not been face up yet."""
+    return () if position.recycles else position.face_down
+
+
+def countable(position: Position) -> bool:
+    """Whether a player can tell how many cards of each value are left."""
+    return position.rules.whole_pack or not unseen(position)
+
+
+def showing(position: Position) -> list[Card]:
+    """The pyramid, and the face-up tops of the piles."""
+    stock_top = position.stock[:1] if position.rules.open_stock else ()
+    return [*filter(None, position.pyramid), *stock_top, *position.waste[-1:]]
+
+
+def freed(position: Position, move: Move) -> tuple[Card, ...]:
+    """The pyramid cards that a legal move makes free."""
+    if not move.cards:
+        return ()
+    before = position.free_cards()
+    after = position.after(move).free_cards()
+    return tuple(card for card in after if card not in before and card in position.pyramid)
+
+
+def from_pyramid(position: Position, move: Move) -> list[Card]:
+    return [card for card in move.cards if card in position.pyramid]
+
+
+def partners(position: Position, card: Card) -> list[Card]:
+    """Every card, seen or not, that could ever be free together with a pyramid card and fit it."""
+    slot = position.pyramid.index(card)
+    wanted = position.rules.target - card.value
+    standing = [
+        other
+        for place, other in enumerate(position.pyramid)
+        if other and other.value == wanted and can_meet(slot, place)
+    ]
+    return standing + [other for other in position.stock + position.waste if other.value == wanted]
+
+
+def is_scarce(position: Position, card: Card) -> bool:
+    """Whether a player can count that a pyramid card has one partner, which a twin could take."""
+    if card not in position.pyramid or not countable(position):
+        return False
+    reachable = partners(position, card)
+    return len(reachable) == 1 and any(
+        other.value == card.value and other not in (card, *reachable) for other in position.cards()
+    )
+
+
+def covers_two(position: Position, card: Card) -> bool:
+    if card not in position.pyramid:
+        return False
+    row, column = row_and_column(position.pyramid.index(card))
+    return 0 < column < row
+
+
+def side_lead(position: Position, card: Card) -> int:
+    """How many more cards stand on this card's side of the pyramid than on the other."""
+    if card not in position.pyramid:
+        return 0
+    lean = sum(_side(slot) for slot, standing in enumerate(position.pyramid) if standing)
+    return lean * _side(position.pyramid.index(card))
+
+
+def _side(slot: int) -> int:
+    row, column = row_and_column(slot)
+    return (2 * column > row) - (2 * column < row)
