@@ -17,6 +17,7 @@ _HOUR = 3600
 # Leitner boxes of 1, 3, 7, 14 and 30 days, less a few hours so that an earlier lesson counts.
 _WAITS = (0, *((24 * days - 10) * _HOUR for days in (1, 3, 7, 14, 30)))
 _CONVINCING_LEAD = 5
+_LONGEST_MEMORY = 3  # How many misses a fact can owe, or right answers it can bank.
 
 
 class Standing(NamedTuple):
@@ -27,7 +28,8 @@ class Standing(NamedTuple):
     seen: int = 0
     right: int = 0  # Without help.
     helped: int = 0
-    struggling: bool = False  # Not fluent, and two of the last four were wrong or helped.
+    streak: int = 0  # Right and quick, in a row, up to now.
+    struggling: bool = False  # Often wrong or helped, as against merely young.
     slow: bool = False  # Not fluent, and two of the last three were right but over the limit.
     seconds: float | None = None  # The median of the last five right drill answers.
     slip: str = ""  # The commonest.
@@ -78,6 +80,7 @@ class _History:
         self._times: deque[float] = deque(maxlen=5)
         self._slips: Counter[str] = Counter()
         self._seen = self._right = self._helped = self._since_fluent = self._box = 0
+        self._streak = self._balance = 0
         self._last_at = self._due_at = 0.0
 
     def add(self, attempt: Attempt, quick: float | None) -> None:
@@ -93,6 +96,9 @@ class _History:
             return  # On the board, time and hints go on planning, not on adding.
         if right and attempt.kind != GAME:
             self._times.append(attempt.seconds)
+        self._streak = self._streak + 1 if good else 0
+        balance = self._balance + (1 if right else -1)
+        self._balance = max(-_LONGEST_MEMORY, min(balance, _LONGEST_MEMORY))
         self._recent.append(_Answer(right, good, attempt.kind in TYPED_KINDS))
         if self.fluent:
             self._review(good, attempt.at)
@@ -112,13 +118,16 @@ class _History:
 
     @property
     def ready(self) -> bool:
-        """Two of the last three were right and quick, and one of those was typed."""
+        """Two of the last three were right and quick, one of them typed, and misses are made up."""
         good = [answer for answer in self._last(3) if answer.good]
-        return not self.fluent and len(good) >= 2 and any(answer.typed for answer in good)
+        typed = any(answer.typed for answer in good)
+        return not self.fluent and len(good) >= 2 and typed and self._balance > 0
 
     def promote(self) -> None:
         self.fluent, self._since_fluent = True, 0
-        self._box, self._due_at = 1, self._last_at + _WAITS[1]
+        # A fact that was missed on the way is checked again in the very next round.
+        self._box = int(all(answer.right for answer in self._recent))
+        self._due_at = self._last_at + _WAITS[self._box]
 
     def standing(self, fact: Fact) -> Standing:
         times = sorted(self._times)
@@ -131,7 +140,8 @@ class _History:
             seen=self._seen,
             right=self._right,
             helped=self._helped,
-            struggling=not self.fluent and misses >= 2,
+            streak=self._streak,
+            struggling=not self.fluent and (misses >= 2 or (self._balance < 0 and self._seen > 2)),
             slow=not self.fluent and slow >= 2,
             seconds=(times[middle] + times[~middle]) / 2 if times else None,
             slip=self._slips.most_common(1)[0][0] if self._slips else "",

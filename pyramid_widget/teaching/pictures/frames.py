@@ -63,11 +63,14 @@ def framed(
         marks.append(svg.counter(role, x, _TOP + (row + 0.5) * _CELL, 11))
     for index, (role, label) in enumerate(key):
         x = left + width / 2 + (index - (len(key) - 1) / 2) * 72
-        marks += [svg.counter(role, x - 16, _KEY_Y, 8), svg.text(x + 12, _KEY_Y, label, 21)]
-    size = 23 if len(working) > 1 else 28
+        marks += [
+            svg.counter(role, x - 14, _KEY_Y, 8),
+            svg.text(x + 6 * len(label), _KEY_Y, label, 21),
+        ]
+    size = min(svg.fitted(line, 26, room - 6) for line, _colour in working)
     for index, (line, colour) in enumerate(working):
         y = _TOP + _CELL + (index - (len(working) - 1) / 2) * 31
-        marks.append(svg.text(left + width + 4 + room / 2, y, line, size, colour, room - 6))
+        marks.append(svg.text(left + width + 4 + room / 2, y, line, size, colour))
     return marks
 
 

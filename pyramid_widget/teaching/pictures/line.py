@@ -35,7 +35,7 @@ def number_line(shown: Sum, *, count: bool = False) -> str:
             label = shown.whole_label if value == end else value
             marks.append(svg.text(x_of(value), 78, label, 24))
         elif high - low <= _LONGEST_NUMBERED_SPAN and (shown.ask != "whole" or value < start):
-            marks.append(svg.text(x_of(value), 78, value, 19, svg.LINE))
+            marks.append(svg.faint(svg.text(x_of(value), 78, value, 19)))
     for number, (here, there) in enumerate(pairwise(stops), 1):
         marks.append(_hop(x_of(here), x_of(there)))
         middle = (x_of(here) + x_of(there)) / 2

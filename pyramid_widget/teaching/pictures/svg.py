@@ -21,7 +21,7 @@ def document(spoken: str, marks: list[str]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
         f'aria-label="{escape(spoken)}" style="font-family:system-ui,sans-serif;font-weight:700;'
-        'stroke-linecap:round;stroke-linejoin:round">'
+        'font-style:normal;stroke-linecap:round;stroke-linejoin:round">'
         f"{box(0, 0, WIDTH, HEIGHT, paint(fill=PAPER), corner=10)}{''.join(marks)}</svg>"
     )
 
@@ -52,13 +52,23 @@ def path(style: str, *steps: str | float) -> str:
     return f'<path d="{route}" style="{style}"/>'
 
 
+def fitted(words: str, size: float, room: float) -> float:
+    """The font size, up to `size`, at which `words` fit in `room` even in a wide typeface."""
+    ems = sum(0.33 if letter == " " else 0.8 if letter in "+=−" else 0.68 for letter in words)
+    return min(size, room / ems)
+
+
+def faint(mark: str) -> str:
+    """Lighter by weight, which keeps the contrast that a paler colour would lose."""
+    return f'<g style="font-weight:400">{mark}</g>'
+
+
 def text(
     x: float, y: float, words: object, size: float = 22, colour: str = INK, room: float = WIDTH
 ) -> str:
     """Words centred on a point, made smaller if they might need more than `room`."""
     words = str(words)
-    ems = sum(0.35 if letter == " " else 0.84 if letter in "+=−" else 0.7 for letter in words)
-    size = min(size, room / ems)
+    size = fitted(words, size, room)
     return (
         f'<text x="{x:.4g}" y="{y + 0.36 * size:.4g}" text-anchor="middle" '
         f'style="font-size:{size:.3g}px;fill:{colour}">{escape(words)}</text>'

@@ -1,0 +1,73 @@
+"""Simulated pupils at the default drill. This says nothing about real children.
+
+Run from the repository's root: python -m benchmarks.simulated_pupils
+"""
+
+import argparse
+import random
+from collections import defaultdict
+from statistics import mean, median
+
+from pyramid_widget.teaching.drills import Settings
+from pyramid_widget.teaching.facts import Fact
+from tests.support import pupils
+
+THIRTEEN = Settings(13)
+
+
+def two_of_three(attempts):
+    """The baseline: whether any fact ever had two of its last three first tries right."""
+    results = defaultdict(list)
+    for attempt in pupils.first_tries(attempts):
+        results[attempt.fact].append(attempt.right)
+        if sum(results[attempt.fact][-3:]) >= 2:
+            return True
+    return False
+
+
+def guessers(count, days):
+    print(f"Guessers with a fluent fact after any round ({days} days of 3 rounds and 30 pairs)")
+    for name, settings, pupil in (
+        ("any part of 13", THIRTEEN, pupils.guesser(13)),
+        ("always 6, in a drill on 7+6", Settings(facts="7+6"), pupils.always("6")),
+        ("any part of 5", Settings(5), pupils.guesser(5)),
+    ):
+        ours = baseline = 0
+        for seed in range(count):
+            fluent = False
+            for attempts in pupils.course(settings, pupil, seed, days, 3, 30):
+                fluent = fluent or bool(pupils.fluent_facts(attempts))
+            ours += fluent
+            baseline += two_of_three(attempts)
+        print(f"  {name}: {ours} of {count}; by two-of-three alone, {baseline}")
+
+
+def weak_pupils(count, days):
+    weak = {Fact(8, 5), Fact(7, 6)}
+    uniform = len(weak) / len(THIRTEEN.facts)
+    ratios = [pupils.share_of_weak(THIRTEEN, weak, seed, days) / uniform for seed in range(count)]
+    print(f"Weak on 8+5 and 7+6 ({days} days of 1 round): meets them, against uniform choice")
+    print(f"  mean {mean(ratios):.2f} times as often; {min(ratios):.2f} to {max(ratios):.2f}")
+
+
+def experts(count):
+    needed = [pupils.questions_to_fluency(THIRTEEN, seed) for seed in range(count)]
+    reviews = []
+    for seed in range(count):
+        *_, attempts = pupils.course(THIRTEEN, pupils.knows_all, seed, days=1, rounds_a_day=2)
+        later = pupils.START + 2 * pupils.DAY
+        review = pupils.play(THIRTEEN, pupils.knows_all, random.Random(seed), attempts, later)
+        reviews.append(len(review.attempts))
+    print("Knows everything: questions until all six facts are fluent (the rule needs 12)")
+    print(f"  median {median(needed):g}; {min(needed)} to {max(needed)}")
+    print(f"  a review two days later: median {median(reviews):g}; at most {max(reviews)}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=int, default=50)
+    parser.add_argument("--days", type=int, default=10)
+    options = parser.parse_args()
+    guessers(options.pupils, options.days)
+    weak_pupils(options.pupils, options.days)
+    experts(options.pupils)

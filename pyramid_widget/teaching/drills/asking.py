@@ -1,0 +1,65 @@
+"""Turns facts into questions, so that no one answer is right for long."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from ...game.chance import Chance
+from ..attempts import TYPED_KINDS
+from ..facts import Fact
+from .questions import Question, neighbours, variants
+from .schedule import Turn
+from .settings import Settings
+
+_WEIGHTS = {"missing": 4, "subtract": 2, "sum": 2, "face": 2, "partner": 2}
+_MOST_IN_TEN = 3
+
+
+class Asker:
+    def __init__(self, settings: Settings, length: int, chance: Chance) -> None:
+        self._settings = settings
+        self._length = length
+        self._chance = chance
+        self._answers: list[str] = []
+
+    def ask(self, turn: Turn) -> Question:
+        """A question on the turn's fact, or on a neighbour if its answers are used up."""
+        candidates = self._candidates(turn)
+        first = next(candidates)
+        question = next(filter(self._fresh, chain([first], candidates)), first)
+        self._answers.append(question.answer)
+        return question
+
+    def _fresh(self, question: Question) -> bool:
+        if question.kind == "true-false":
+            return True  # Any rule about its two answers would be a pattern to play.
+        used = self._answers.count(question.answer)
+        if self._settings.exit_check:
+            return 3 * used < self._length
+        rare = 10 * used < _MOST_IN_TEN * (len(self._answers) + 1)
+        return rare and question.answer not in self._answers[-1:]
+
+    def _candidates(self, turn: Turn) -> Iterator[Question]:
+        kinds = self._kinds(turn)
+        if kinds[0] == "mixed" and not turn.exact and len(self._settings.targets) == 1:
+            yield from self._other_target(turn.fact)
+        for kind in kinds:
+            yield from variants(kind, turn.fact, self._chance)
+        near = self._chance.shuffled(neighbours(turn.fact))
+        for fact in chain(near, neighbours(turn.fact, reach=4)):
+            for kind in kinds:
+                yield from variants(kind, fact, self._chance)
+
+    def _kinds(self, turn: Turn) -> list[str]:
+        """The kinds in the order to try them."""
+        tickets = [kind for kind in self._settings.kinds for _copy in range(_WEIGHTS.get(kind, 1))]
+        kinds = list(dict.fromkeys(self._chance.shuffled(tickets)))
+        if turn.typed:
+            kinds.sort(key=lambda kind: kind not in TYPED_KINDS)
+        if turn.exact and len(self._settings.targets) == 1:
+            kinds.sort(key=lambda kind: kind == "mixed")
+        return kinds
+
+    def _other_target(self, fact: Fact) -> list[Question]:
+        """8 + □ = 14 in a drill on 13, so that the whole has to be read."""
+        others = [other for other in neighbours(fact) if other.whole != fact.whole]
+        return variants("mixed", self._chance.pick(others), self._chance)

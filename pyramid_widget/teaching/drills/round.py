@@ -1,0 +1,271 @@
+"""A drill in progress. It has no page and no clock of its own."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from ...game.chance import Chance
+from ...game.errors import (
+    IllegalMoveError,
+    MalformedMoveError,
+    PyramidError,
+    SetupError,
+    one_of,
+    quoted,
+    whole_number,
+)
+from ..attempts import LATEST_TIME, MOST_SECONDS, Attempt
+from ..feedback import Feedback
+from ..mastery import progress
+from ..records import fields_of, line_of_text, number
+from ..wording import _
+from .asking import Asker
+from .diagnosis import HELP_STEPS, correction, help_step, slip_of, solution
+from .display import public_view
+from .questions import Question
+from .schedule import NEEDS, ExitCheck, Practice, need_of
+from .settings import LONGEST_ROUND, Settings
+
+# A save is replayed from its seed, so any change in what a seed asks needs a new format.
+FORMAT = 1
+
+TRIES_BEFORE_SHOWING = 2
+_LARGEST_SEED = 2**48 - 1  # JavaScript keeps it exact.
+_MOST_STEPS = LONGEST_ROUND * (TRIES_BEFORE_SHOWING + HELP_STEPS + 2)
+
+
+class Round:
+    """Questions chosen from the pupil's earlier attempts, as they stand at `now`."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        earlier: Iterable[Attempt] = (),
+        *,
+        now: float,
+        seed: int | None = None,
+    ) -> None:
+        now = number("now", now, 0, LATEST_TIME)
+        known = progress(() if settings.exit_check else earlier, quick=settings.quick)
+        needs = [need_of(known[fact], now) for fact in settings.facts]
+        seed = int.from_bytes(os.urandom(6), "big") if seed is None else seed
+        self._start(settings, os.urandom(8).hex(), seed, needs)
+
+    def _start(self, settings: Settings, id: str, seed: object, needs: list[str]) -> None:
+        self.settings, self.id = settings, id
+        self._seed = whole_number("seed", seed, 0, _LARGEST_SEED)
+        self._needs = needs
+        self._chance = Chance(self._seed)
+        self._schedule = (
+            ExitCheck(settings, self._chance)
+            if settings.exit_check
+            else Practice(dict(zip(settings.facts, needs, strict=True)), settings.length)
+        )
+        self._asker = Asker(settings, self._schedule.length, self._chance)
+        self._steps: list[list[Any]] = []
+        self._answered: dict[str, tuple[Attempt, Question]] = {}
+        self._number = 0
+        self.finished = False
+        self._ask()
+
+    def _ask(self) -> None:
+        self._question = self._asker.ask(self._schedule.next_turn(self._chance))
+        self._number += 1
+        self._tries: list[Attempt] = []
+        self._help = 0
+
+    @property
+    def attempts(self) -> tuple[Attempt, ...]:
+        """This round's, in order."""
+        return tuple(attempt for attempt, _question in self._answered.values())
+
+    @property
+    def turn(self) -> str:
+        """The id that the next attempt will have."""
+        return f"{self.id}-{self._number}-{len(self._tries)}"
+
+    @property
+    def _solved(self) -> bool:
+        return bool(self._tries) and self._tries[-1].right
+
+    @property
+    def can_answer(self) -> bool:
+        return not self.finished and not self._solved and len(self._tries) <= TRIES_BEFORE_SHOWING
+
+    @property
+    def can_help(self) -> bool:
+        return self.can_answer and self._help < HELP_STEPS
+
+    @property
+    def can_go_on(self) -> bool:
+        return not self.finished and (self._solved or len(self._tries) >= TRIES_BEFORE_SHOWING)
+
+    def answer(
+        self, value: object, seconds: float, now: float, *, turn: str | None = None
+    ) -> tuple[Attempt, Feedback]:
+        """Mark a number, or a choice's `value`. Given its `turn` again, it changes nothing."""
+        if isinstance(turn, str) and turn in self._answered:
+            attempt, question = self._answered[turn]
+        elif not self.can_answer or turn not in (None, self.turn):
+            raise IllegalMoveError("That question is not waiting for an answer.")
+        else:
+            attempt, question = self._mark(value, seconds, now), self._question
+        return attempt, _reply(question, attempt)
+
+    def _mark(self, value: object, seconds: float, now: float) -> Attempt:
+        question = self._question
+        given = _read_answer(question, value)
+        right = given == question.answer
+        attempt = Attempt(
+            id=self.turn,
+            at=now,
+            fact=question.fact,
+            kind=question.kind,
+            question=question.text,
+            answer=given,
+            right=right,
+            seconds=min(number("seconds", seconds, 0, LATEST_TIME), MOST_SECONDS),
+            helped=self._help > 0,
+            tries=len(self._tries),
+            slip="" if right else slip_of(question, given),
+            source=self.settings.source,
+            exit_check=self.settings.exit_check,
+        )
+        if not self._tries:
+            limit = self.settings.quick
+            quick = limit is None or attempt.seconds <= limit
+            self._schedule.record(question.fact, right=right and not attempt.helped, quick=quick)
+        self._tries.append(attempt)
+        self._answered[attempt.id] = attempt, question
+        self._steps.append(["answer", given, attempt.seconds, attempt.at])
+        if not right and len(self._tries) >= TRIES_BEFORE_SHOWING:
+            self._help = HELP_STEPS
+        return attempt
+
+    def help(self) -> Feedback:
+        """The next step of help; the last step again when there are no more."""
+        if not self.can_answer:
+            raise IllegalMoveError("That question is not waiting for an answer.")
+        if self.can_help:
+            # A correction has already said as much as the first step.
+            self._help = max(self._help + 1, 2 if self._tries else 1)
+            self._steps.append(["help"])
+        return help_step(self._question, self._help)
+
+    def next(self) -> None:
+        """Go on to the next question, or to the end."""
+        if not self.can_go_on:
+            raise IllegalMoveError("There is no next question yet.")
+        self._steps.append(["next"])
+        self.finished = self._schedule.finished
+        if not self.finished:
+            self._ask()
+
+    @property
+    def feedback(self) -> Feedback | None:
+        """What was last said about this question."""
+        if self._steps[-1:] == [["help"]]:
+            return help_step(self._question, self._help)
+        return (
+            _reply(self._question, self._tries[-1]) if self._tries and not self.finished else None
+        )
+
+    def summary(self) -> dict[str, Any]:
+        """First tries so far. `right` leaves out helped answers."""
+        firsts = [attempt for attempt in self.attempts if not attempt.tries]
+        missed = [attempt for attempt in firsts if attempt.helped or not attempt.right]
+        right = len(firsts) - len(missed)
+        text = _("You got {right} of {asked} on your own.", right=right, asked=len(firsts))
+        return {
+            "asked": len(firsts),
+            "right": right,
+            "helped": sum(attempt.helped for attempt in firsts),
+            "practise": list(dict.fromkeys(str(attempt.fact) for attempt in missed)),
+            "text": text if right else _("You kept going to the end. That is how we learn."),
+        }
+
+    def view(self) -> dict[str, Any]:
+        """All that a page needs, as plain JSON in the language being spoken."""
+        question = public_view(self._question, letters=self.settings.targets == (13,))
+        feedback, last = self.feedback, self._tries[-1] if self._tries else None
+        state = "asking" if last is None else "right" if last.right else "wrong"
+        return {
+            "state": "finished" if self.finished else state,
+            "number": self._number,
+            "length": self._schedule.length,
+            "turn": self.turn,
+            "question": None if self.finished else {"id": f"{self.id}-{self._number}", **question},
+            "given": [attempt.answer for attempt in self._tries],
+            "help_step": self._help,
+            "feedback": feedback.to_json() if feedback else None,
+            "can_answer": self.can_answer,
+            "can_help": self.can_help,
+            "can_go_on": self.can_go_on,
+            "summary": self.summary() if self.finished else None,
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        """The seed, each fact's need at the start, and what the pupil did."""
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "seed": self._seed,
+            "settings": self.settings.to_json(),
+            "needs": list(self._needs),
+            "steps": [list(step) for step in self._steps],
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "Round":
+        """Resume a save by playing it again, so that it cannot claim what did not happen."""
+        saved = fields_of(data, ("id", "seed", "settings", "needs", "steps"), FORMAT)
+        settings, needs, steps = (
+            Settings.from_json(saved["settings"]),
+            saved["needs"],
+            saved["steps"],
+        )
+        if not isinstance(needs, list) or len(needs) != len(settings.facts):
+            raise SetupError("A saved drill must list one need for each fact.")
+        if not isinstance(steps, list) or len(steps) > _MOST_STEPS:
+            raise SetupError("A saved drill must list at most {limit} steps.", limit=_MOST_STEPS)
+        resumed = cls.__new__(cls)
+        needs = [one_of("need", need, tuple(NEEDS)) for need in needs]
+        resumed._start(settings, line_of_text("id", saved["id"], 1, 40), saved["seed"], needs)
+        for place, step in enumerate(steps, 1):
+            try:
+                resumed._replay(step)
+            except PyramidError as error:
+                raise SetupError(
+                    "Step {number} of the saved drill cannot be played. {cause}",
+                    number=place,
+                    cause=_(error.template, **error.values),
+                ) from error
+        return resumed
+
+    def _replay(self, step: Any) -> None:
+        match step:
+            case ["answer", value, seconds, now]:
+                self.answer(value, seconds, now)
+            case ["help"]:
+                self.help()
+            case ["next"]:
+                self.next()
+            case _:
+                raise SetupError("A step must be an answer, help or next.")
+
+
+def _reply(question: Question, attempt: Attempt) -> Feedback:
+    if attempt.right or attempt.tries + 1 >= TRIES_BEFORE_SHOWING:
+        return solution(question)
+    return correction(question, attempt.answer)
+
+
+def _read_answer(question: Question, value: object) -> str:
+    given = value.strip() if isinstance(value, str) else quoted(value).lower()
+    if question.options:
+        if given not in question.options:
+            raise MalformedMoveError("{value} is not one of the choices.", value=quoted(value))
+        return given
+    if len(given) > 2 or not given.isdecimal():
+        raise MalformedMoveError("Type a number from 0 to 99.")
+    return str(int(given))
