@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..attempts import BLANK
 from ..facts import crosses_ten, strategy_for
 from ..feedback import Feedback, how_far_off, right_pair
 from ..pictures import draw, draw_miss
@@ -47,18 +48,17 @@ def correction(question: Question, given: str) -> Feedback:
     if slip.startswith("face-"):
         return replace(_face_help(question), slip=slip)
     text, kind = (_sum_advice if question.asks_whole else _part_advice)(question, slip)
-    made = question.known + int(given)
-    drawable = not question.asks_whole and 1 <= int(given) <= _LARGEST_DRAWN
-    headline = f"{question.known} + {given} = {made}" if drawable else question.text
-    if question.face or question.kind == "subtract" or slip in ("added", "copied", "reversed"):
-        headline = question.text
     if kind:
-        return Feedback(headline, text, _drawn(question, kind), slip=slip)
-    if drawable and not question.face:
-        picture = draw_miss(question.known, int(given), question.whole)
-        headline = f"{question.known} + {given} = {made}"
-        return Feedback(headline, how_far_off(made, question.whole), picture, slip=slip)
-    return replace(_method(question), slip=slip)
+        return Feedback(question.text, text, _drawn(question, kind), slip=slip)
+    if question.asks_whole or question.face or not 1 <= int(given) <= _LARGEST_DRAWN:
+        return replace(_method(question), slip=slip)
+    made = question.known + int(given)
+    return Feedback(
+        f"{question.known} + {given} = {made}",
+        how_far_off(made, question.whole),
+        draw_miss(question.known, int(given), question.whole),
+        slip=slip,
+    )
 
 
 def _part_advice(question: Question, slip: str) -> tuple[str, str]:
@@ -137,26 +137,30 @@ def help_step(question: Question, step: int) -> Feedback:
     known, whole = question.known, question.whole
     if question.kind == "family":
         text = _("A fact family keeps the same three numbers.")
-    elif question.kind == "true-false":
-        text = _("{a} and how many more make {whole}?", a=known, whole=whole)
     elif question.asks_whole:
         text = _("Put both parts together to make the whole.")
     else:
         text = _("Think: {a} and how many more make {whole}?", a=known, whole=whole)
-    return Feedback(question.text, text, _drawn(question, "bond"))
+    return Feedback(_posed(question), text, _drawn(question, "bond"))
 
 
 def _face_help(question: Question) -> Feedback:
+    face = question.face
+    if face == question.known:
+        text = _("{letter} is {value}. Start from {value}.", letter=FACES[face], value=face)
+        return Feedback(question.text, text, _drawn(question, "frames"))
     text = _("After 10 come J, then Q, then K. Count on.")
-    picture = draw(10, question.face - 10, "hops", ask="whole")
-    if question.face == question.whole and not question.asks_whole:
-        picture = _drawn(question, "frames")
-    return Feedback(question.text, text, picture)
+    kind = "hops" if question.asks_whole else "frames"
+    return Feedback(question.text, text, _drawn(question, kind))
 
 
 def _method(question: Question) -> Feedback:
     known, part = question.fact if question.asks_whole else (question.known, question.part)
     strategy, kind = strategy_for(question.fact), "frames"
+    if strategy == "near-double" and not question.asks_whole and question.kind != "family":
+        double = {"part": known, "double": 2 * known, "whole": question.whole}
+        text = _("Double {part} is {double}. Is {whole} one more or one less?", **double)
+        return Feedback(_posed(question), text, draw(known, known), strategy)
     if question.kind == "family":
         text = _("Start with the whole, {whole}, and take one part away.", whole=question.whole)
         kind = "bond"
@@ -172,7 +176,14 @@ def _method(question: Question) -> Feedback:
         text = _("Count on from {start}.", start=known)
     else:
         text = _("Count the dotted squares.")
-    return Feedback(question.text, text, _drawn(question, kind), strategy)
+    return Feedback(_posed(question), text, _drawn(question, kind), strategy)
+
+
+def _posed(question: Question) -> str:
+    """A headline for help, which must never state a false sum."""
+    if question.kind == "true-false":
+        return f"{question.known} + {BLANK} = {question.whole}"
+    return question.text
 
 
 def _drawn(question: Question, kind: str) -> str:

@@ -13,17 +13,17 @@ LONGEST_EXIT_CHECK = 10
 
 
 class Need(NamedTuple):
-    weight: int  # How often the fact is picked.
-    owed: int  # Right, quick answers before it is let go.
+    weight: int  # How often a fact with this need is picked, however many facts share it.
+    owed: int  # Right, quick answers before the fact is let go.
 
 
 NEEDS = {
     "weak": Need(24, 3),
-    "growing": Need(8, 2),
-    "new": Need(8, 2),
-    "nearly": Need(5, 1),
-    "due": Need(5, 1),
-    "known": Need(1, 0),
+    "new": Need(24, 2),
+    "growing": Need(12, 2),
+    "nearly": Need(4, 1),
+    "due": Need(4, 1),
+    "known": Need(2, 0),
 }
 
 
@@ -46,14 +46,15 @@ class Practice:
 
     def __init__(self, needs: dict[Fact, str], length: int) -> None:
         self.length = length
-        self._needs = {fact: NEEDS[need] for fact, need in needs.items()}
+        self._needs = dict(needs)
+        self._owed = {fact: NEEDS[need].owed for fact, need in needs.items()}
         self._fluent = {fact for fact, need in needs.items() if need in ("due", "known")}
         self._returns: dict[Fact, int] = {}  # Missed facts, and the question each returns at.
         self._asked: list[Fact] = []
 
     @property
     def finished(self) -> bool:
-        owing = self._returns or any(need.owed for need in self._needs.values())
+        owing = self._returns or any(self._owed.values())
         return len(self._asked) >= (self.length if owing else min(self.length, SHORTEST_ROUND))
 
     def next_turn(self, chance: Chance) -> Turn:
@@ -62,14 +63,15 @@ class Practice:
                 return Turn(fact, exact=True)
         rested = [fact for fact in self._needs if fact not in self._asked[-1:]]
         pool = rested or list(self._needs)
-        if not any(self._needs[fact].weight == NEEDS["weak"].weight for fact in pool):
+        if not any(self._needs[fact] == "weak" for fact in pool):
             # Known facts are a rest between hard ones, and otherwise a waste of time.
             unmet = [fact for fact in pool if fact not in self._asked]
-            pool = [fact for fact in pool if self._needs[fact].owed] or unmet or pool
-        fact = chance.pick([fact for fact in pool for _copy in range(self._needs[fact].weight)])
-        need = self._needs[fact]
-        typed = need.owed == 1 and fact not in self._fluent
-        return Turn(fact, typed, exact=typed or need.weight == NEEDS["weak"].weight)
+            pool = [fact for fact in pool if self._owed[fact]] or unmet or pool
+        needs = dict.fromkeys(self._needs[fact] for fact in pool)
+        need = chance.pick([need for need in needs for _copy in range(NEEDS[need].weight)])
+        fact = chance.pick([fact for fact in pool if self._needs[fact] == need])
+        typed = self._owed[fact] == 1 and fact not in self._fluent
+        return Turn(fact, typed, exact=typed or need == "weak")
 
     def record(self, fact: Fact, *, right: bool, quick: bool) -> None:
         """A question's first try. A helped answer is not `right`."""
@@ -79,14 +81,16 @@ class Practice:
             self._returns[fact] = len(self._asked) + 1  # After one other question.
         if fact not in self._needs:
             return
-        need = self._needs[fact]
         if not right:
-            self._needs[fact] = NEEDS["nearly" if fact in self._fluent else "weak"]
+            self._needs[fact] = "nearly" if fact in self._fluent else "weak"
+            self._owed[fact] = NEEDS[self._needs[fact]].owed
             self._fluent.discard(fact)
-        elif quick:
-            self._needs[fact] = (
-                need._replace(owed=need.owed - 1) if need.owed > 1 else NEEDS["known"]
-            )
+            return
+        self._owed[fact] = max(0, self._owed[fact] - quick)
+        if not self._owed[fact]:
+            self._needs[fact] = "known"
+        elif self._needs[fact] != "weak":
+            self._needs[fact] = "nearly" if quick else "growing"
 
 
 class ExitCheck:

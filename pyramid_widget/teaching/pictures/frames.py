@@ -38,7 +38,7 @@ def ten_frames(shown: Sum) -> str:
 
 def _working(shown: Sum) -> list[str]:
     first, ones = shown.first, shown.whole - 10
-    if crosses_ten(first, shown.second) and shown.second < 10:
+    if crosses_ten(first, shown.second) and (shown.second < 10 or shown.ask == "part"):
         return [
             f"{first} + {shown.part_label(10 - first)} = 10",
             f"10 + {shown.part_label(ones)} = {shown.whole_label}",
