@@ -6,7 +6,7 @@ from ...game import Move, Position
 from .prover import Budget, Prover
 from .sight import covers_two, freed, from_pyramid, is_scarce, side_lead
 
-EFFORT = 20_000
+EFFORT = 4_000
 """Search steps to spend on a tempting removal before passing on to the next."""
 
 

@@ -11,6 +11,7 @@ from .choice import choose
 from .claims import Claim, say
 from .comparisons import compare, instead
 from .effects import effect, refusal
+from .losses import consequence
 from .prover import Budget, Prover
 from .sight import freed, showing
 
@@ -23,6 +24,7 @@ class Explanation:
     winnable: after the move. None when unsure, or if the move is illegal.
     loses: the game could be won before this move and cannot after it.
     foreseeable: it `loses`, and would do so however the unseen cards lay.
+    proof: why it `loses`, with the cards to light, where a short proof exists.
     settled: False if the budget ran out. Asking again carries on from what was proved.
     """
 
@@ -34,6 +36,7 @@ class Explanation:
     winnable: bool | None = None
     loses: bool = False
     foreseeable: bool = False
+    proof: Claim | None = None
     settled: bool = True
 
     @property
@@ -98,7 +101,8 @@ class Explanation:
         words = pages.paragraphs(claim.text for claim in self.claims)
         if self.feedback:
             words += self.feedback.picture + pages.paragraphs([self.feedback.text])
-        return pages.figure(self.position, self.claims[0].cards, self.reason, words)
+        page = pages.figure(self.position, self.claims[0].cards, self.reason, words)
+        return page + pages.shown(self.position, self.proof) if self.proof else page
 
 
 def explain_move(position: Position, move: Move, prover: Prover, budget: Budget) -> Explanation:
@@ -136,5 +140,6 @@ def explain_move(position: Position, move: Move, prover: Prover, budget: Budget)
         winnable=winnable,
         loses=loses,
         foreseeable=foreseeable,
+        proof=consequence(position, move) if loses else None,
         settled=was_winnable is False or choice is not None,
     )

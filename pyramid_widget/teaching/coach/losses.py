@@ -1,6 +1,6 @@
 """Proofs of a loss that are short enough to show a child."""
 
-from ...game import Card, Position
+from ...game import Card, Move, Position
 from ...game.reach import stranded_cards
 from .claims import Claim, say
 from .sight import countable, partners, showing, unseen
@@ -22,6 +22,19 @@ def short_proof(position: Position) -> Claim | None:
     if not unseen(position) and position.stuck():
         spent = position.waste and not position.stock and position.recycles_left == 0
         return say("out_of_passes" if spent else "stuck", *position.free_cards(), target=target)
+    return None
+
+
+def consequence(before: Position, move: Move) -> Claim | None:
+    """Why a losing move loses, shown on the position before it."""
+    after = before.after(move)
+    if stranded := stranded_cards(after):
+        card = stranded[-1]
+        kind = "would_strand" if countable(before) else "would_strand_in_sight"
+        return say(kind, card, value=card.value, partner=before.rules.target - card.value)
+    if countable(before) and (shortage := _shortage(after)):
+        numbers = dict(shortage.numbers)
+        return say("would_run_short", *shortage.cards[: numbers["count"]], **numbers)
     return None
 
 

@@ -5,6 +5,7 @@ from html import escape
 
 from ...game import Card, Position
 from ...game.display import position_svg
+from .claims import Claim
 
 _ROW = "display:flex;flex-wrap:wrap;gap:12px 20px;align-items:center;margin:8px 0"
 _WORDS = "flex:1 1 16em;max-width:32em;font:18px/1.4 system-ui,sans-serif"
@@ -14,6 +15,10 @@ def figure(position: Position, marked: Collection[Card], label: str, words: str)
     """`words` is HTML."""
     picture = position_svg(position, label=label, marked=marked)
     return f'<div style="{_ROW}">{picture}<div style="{_WORDS}">{words}</div></div>'
+
+
+def shown(position: Position, claim: Claim) -> str:
+    return figure(position, claim.cards, claim.text, paragraphs([claim.text]))
 
 
 def paragraphs(sentences: Iterable[str]) -> str:

@@ -12,7 +12,7 @@ from .choice import choose
 from .claims import Claim, say, say_of
 from .comparisons import instead
 from .effects import effect
-from .losses import short_proof
+from .losses import consequence, short_proof
 from .prover import Budget, Prover
 
 
@@ -38,6 +38,7 @@ class Review:
         if the review is not `settled` and has not found it yet.
     better: the move to play in its place.
     foreseeable: the losing move would have lost however the unseen cards lay.
+    proof: why it lost, with the cards to light before it, where a short proof exists.
     settled: False if the budget ran out. Asking again carries on from what was proved.
     """
 
@@ -51,6 +52,7 @@ class Review:
     losing_move: int | None = None
     better: Move | None = None
     foreseeable: bool = False
+    proof: Claim | None = None
     settled: bool = False
 
     def find_par(self, *, budget: int) -> int | None:
@@ -133,11 +135,16 @@ class Review:
             with speaking(self.language):
                 listed = pages.numbered((s.text for s in self.steps), stressed=self.losing_move)
                 words += pages.folded(_("Every move"), listed)
-        shown = self.positions[-1 if self.losing_move is None else self.losing_move]
-        if self.winnable is False or shown.won:
-            shown = self.positions[0]
-        marked = self.better.cards if self.better else self.findings[-1].cards
-        return pages.figure(shown, marked, self.findings[0].text, words)
+        label = self.findings[0].text
+        if self.losing_move is None:
+            end = self.positions[-1]
+            position = self.positions[0] if self.winnable is False or end.won else end
+            return pages.figure(position, self.findings[-1].cards, label, words)
+        before = self.positions[self.losing_move]
+        page = pages.figure(before, self.moves[self.losing_move].cards, label, words)
+        # The last finding is the better move. Each claim that points at cards gets a picture.
+        claims = (claim for claim in (self.proof, self.findings[-1]) if claim and claim.cards)
+        return page + "".join(pages.shown(before, claim) for claim in claims)
 
 
 def review_game(
@@ -179,5 +186,6 @@ def _with_losing_move(blank: Review, index: int, prover: Prover, budget: Budget)
         losing_move=index,
         better=choice.move if choice else None,
         foreseeable=foreseeable,
+        proof=consequence(before, blank.moves[index]),
         settled=choice is not None,
     )

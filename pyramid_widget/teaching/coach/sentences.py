@@ -57,6 +57,13 @@ SENTENCES = {
     "keeps_win": deferred("After this move, you can still win."),
     "loses_win": deferred("After this move, the game cannot be won."),
     "loses_unseen": deferred("This move gives up the win, but some cards are still hidden."),
+    "would_strand": deferred("After the move, this {value} has no {partner} it can reach."),
+    "would_strand_in_sight": deferred(
+        "After the move, this {value} can reach no {partner} in the pyramid."
+    ),
+    "would_run_short": deferred(
+        "After the move, these {value}s need {count} partners but can reach {partners}."
+    ),
     "lost_already": deferred("There was no way to win, even before this move."),
     "unsure": deferred("I am not sure yet if there is a way to win."),
     # A hint: where to look, and the question

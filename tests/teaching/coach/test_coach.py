@@ -1,0 +1,180 @@
+import gc
+import random
+import re
+import weakref
+from dataclasses import FrozenInstanceError
+from string import Formatter
+
+import pytest
+
+from pyramid_widget import Game, SetupError, explain, hint, review
+from pyramid_widget.game import Rules
+from pyramid_widget.solver import Solver
+from pyramid_widget.teaching import wording
+from pyramid_widget.teaching.coach import Coach
+from pyramid_widget.teaching.coach.sentences import SENTENCES
+from tests.teaching.coach.games import RULES, judge, played, rewound
+from tests.teaching.coach.truth import CHECKS, Scene, check
+
+QUESTIONS = {
+    "hint": (hint, ("winnable", "undo")),
+    "review": (review, ("winnable", "losing_move")),
+    "explain": (
+        lambda game, **budget: explain(game, (game.moves() or ["draw"])[0], **budget),
+        ("winnable", "loses", "foreseeable"),
+    ),
+}
+
+
+def test_every_kind_of_sentence_has_a_check():
+    assert set(CHECKS) == set(SENTENCES)
+
+
+@pytest.mark.parametrize("sentence", SENTENCES.values())
+def test_sentences_are_short_and_single(sentence):
+    filled = sentence.format_map({name: 8 for _, name, _, _ in Formatter().parse(sentence)})
+    assert len(re.findall(r"\w+", filled)) <= 13
+    assert re.fullmatch(r"[^.!?]+[.!?]", filled)
+
+
+@pytest.mark.parametrize("rules", ["relaxed", "classic", "microsoft", "make10"])
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_small_budgets_bound_each_call_and_add_up_to_the_answer(rules, question, monkeypatch):
+    ask, names = QUESTIONS[question]
+    spent = []
+    solve = Solver.solve
+
+    def counted(self, *args, **options):
+        found = solve(self, *args, **options)
+        spent.append(found.steps)
+        return found
+
+    monkeypatch.setattr(Solver, "solve", counted)
+    unsettled = 0
+    for deal in range(8):
+        game = played(rules, deal, moves=5 * deal)
+        truth = ask(game.copy())
+        for _ in range(5000):
+            spent.clear()
+            answer = ask(game, budget=25)
+            assert sum(spent) <= 25
+            if answer.settled:
+                break
+            unsettled += 1
+            for name in names:
+                assert not getattr(answer, name) or getattr(answer, name) == getattr(truth, name)
+            assert answer.winnable in (None, truth.winnable)
+            assert "fault" not in repr(answer)
+        assert answer.settled
+        assert [getattr(answer, n) for n in names] == [getattr(truth, n) for n in names]
+    assert unsettled
+
+
+def test_with_no_budget_the_coach_says_it_is_unsure():
+    game = Game("classic", deal=1, mode="easy")
+    tip, past, why = hint(game, budget=0), review(game, budget=0), explain(game, "draw", budget=0)
+    assert (tip.winnable, tip.move, past.winnable, why.winnable) == (None,) * 4
+    assert all("not sure" in text for text in (tip.reason, past.summary[0], why.outlook))
+
+
+@pytest.mark.parametrize("rules", RULES[:8], ids=str)
+def test_the_coach_stays_right_across_undo_redo_and_restart(rules):
+    game, chance = Game(rules, deal=3), random.Random(3)
+    winnable = judge(game)
+    for turn in range(120):
+        if turn == 80:
+            game.restart()
+        elif game.undone and chance.random() < 0.3:
+            game.redo()
+        elif not game.moves() or (game.history and chance.random() < 0.15):
+            game.undo(chance.randint(1, min(4, len(game.history))))
+        else:
+            game.play(chance.choice(game.position.removals() or game.moves()))
+        before = game.positions, game.history, game.undone
+        tip = hint(game)
+        scene = Scene(game.position, tip.move, winnable, game.positions)
+        assert tip.winnable == winnable(game.position) == (game.won or bool(tip.move))
+        assert not tip.move or scene.keeps()
+        check(tip.claims[-1], scene)
+        assert review(game).winnable == winnable(game.positions[0])
+        assert (game.positions, game.history, game.undone) == before
+
+
+def with_unseen_cards_shuffled(game, chance):
+    hidden = len(game.position.face_down)
+    deck = [*game.deck[:-hidden], *chance.sample(game.deck[-hidden:], hidden)]
+    twin = Game(game.rules, deck=deck)
+    for move in game.history:
+        twin.play(move)
+    return twin
+
+
+@pytest.mark.parametrize("rules", ["relaxed", "classic", "classroom", Rules(target=6)], ids=str)
+def test_words_and_pictures_depend_on_unseen_cards_only_through_verdicts(rules):
+    chance, compared = random.Random(0), 0
+    for deal in range(20):
+        game = played(rules, deal, moves=deal % 10)
+        if not game.position.face_down or game.position.recycles:
+            continue
+        games = game, with_unseen_cards_shuffled(game, chance)
+        for move in game.moves():
+            one, other = (explain(each, move) for each in games)
+            assert (one.reason, one.uncovers) == (other.reason, other.uncovers)
+        one, other = ([explain(each, m).winnable for m in game.moves()] for each in games)
+        if one == other and any(one):
+            compared += 1
+            assert len({hint(each)._repr_html_() for each in games}) == 1
+            assert len({explain(each, "draw")._repr_html_() for each in games}) == 1
+    assert compared >= 3
+
+
+def test_naming_a_card_does_not_tell_whether_it_is_in_the_stock():
+    games = [Game(rows=3, stock=2, deck=f"Kc 8d Kh 8c 5c 5d {s}") for s in ("5h 8h", "9c 4c")]
+    one, other = (explain(game, "8c+5h") for game in games)
+    assert one._repr_html_() == other._repr_html_()
+    assert (one.total, one.picture) == (None, None)
+    assert not re.search(r"\d", one.reason)
+
+
+def test_results_print_and_display_with_their_words_escaped(monkeypatch):
+    monkeypatch.setattr(wording, "catalogue", lambda language: Shouting())
+    game = played("classroom", 2, moves=5)
+    with wording.speaking("es"):
+        results = hint(game), review(game), explain(game, game.moves()[0])
+    for result in results:
+        page = result._repr_html_()
+        assert "<svg" in page
+        assert "&lt;blink&gt;" in page
+        assert "<blink>" not in page
+        assert all(line.startswith("<blink>") for line in str(result).splitlines())
+        with pytest.raises(FrozenInstanceError):
+            result.winnable = False
+    assert all(step.text.startswith("<blink>") for step in results[1].solution)
+
+
+class Shouting:
+    def get(self, english, default):
+        return f"<blink>{english}"
+
+
+def test_a_game_has_one_coach_which_does_not_keep_it_alive():
+    game = played("classroom", 1, moves=3)
+    past = review(game)
+    assert Coach.of(game) is Coach.of(game) is not Coach.of(rewound(game, 3))
+    alive = weakref.ref(game)
+    del game
+    gc.collect()
+    assert alive() is None
+    assert past.solution
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("budget", [-1, 2.5, "9", None])
+def test_a_bad_budget_is_refused(question, budget):
+    with pytest.raises(SetupError, match="budget"):
+        QUESTIONS[question][0](Game(deal=1), budget=budget)
+
+
+def test_something_else_than_a_game_is_refused():
+    with pytest.raises(SetupError, match="needs a Game"):
+        hint("classic")
