@@ -8,12 +8,13 @@ _VALUE_BITS = 5
 
 
 class Leftovers:
-    """Two pile cards pair only once all between them have gone, so such pairs nest like brackets."""
+    """Two pile cards pair only once all between them have gone, so pairs nest like brackets."""
 
     def __init__(self, table: Table, meter: Meter) -> None:
         self._table = table
         self._meter = meter
         self._values = {bit: card.value for bit, card in table.pile_cards.items()}
+        self._crowds: dict[tuple[Shape, int], tuple[int, int]] = {}
         self.known: dict[tuple[int, int, int, int], bool] = {}
 
     def balanced(self, slots: int, pile: int) -> bool:
@@ -25,25 +26,35 @@ class Leftovers:
                 return False
         return True
 
-    def can_pair(self, shape: Shape, pile: int, time: int) -> bool:
+    def can_pair(self, shape: Shape, pile: int, time: int, supply: int) -> bool:
         """For a balanced position. Never wrongly False; exact if passes are unlimited."""
-        table, slots = self._table, shape.slots
-        units = table.units
-        crowded, spare = 0, table.guards
-        for low, high, low_slots, high_slots, low_pile, high_pile in table.facts:
+        crowd = self._crowds.get((shape, supply))
+        if crowd is None:
+            crowd = self._crowds[shape, supply] = self._crowd(shape.slots, pile)
+        crowded, spare = crowd
+        cards = pile & crowded
+        # In the last pass, two cards of the waste never meet.
+        waste = cards & ((1 << time % PASS) - 1) if time >= self._table.last_pass else 0
+        return self._nests(cards, waste, 0, spare)
+
+    def _crowd(self, slots: int, pile: int) -> tuple[int, int]:
+        """The pile's cards of the facts that it has too many of, and how many the pyramid takes."""
+        units = self._table.units
+        crowded, spare = 0, self._table.guards
+        for low, high, low_slots, high_slots, low_pile, high_pile in self._table.facts:
             takers = (slots & high_slots).bit_count()
             if (pile & low_pile).bit_count() > takers:
                 crowded |= low_pile | high_pile
                 spare += takers * units[low]
                 if low != high:
                     spare += (slots & low_slots).bit_count() * units[high]
-        cards = pile & crowded
-        # In the last pass, two cards of the waste never meet.
-        waste = cards & ((1 << time % PASS) - 1) if time >= table.last_pass else 0
-        return self._nests(cards, waste, 0, spare)
+        return crowded, spare
 
     def _nests(self, cards: int, waste: int, unclosed: int, spare: int) -> bool:
-        """Each card in turn closes the latest bracket, goes to the pyramid, or opens a bracket."""
+        """Each card in turn closes the latest bracket, goes to the pyramid, or opens a bracket.
+
+        `unclosed` is a stack of the values that open brackets wait for, the latest lowest.
+        """
         if not cards:
             return not unclosed
         key = (cards, waste, unclosed, spare)

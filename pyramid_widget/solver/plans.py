@@ -10,7 +10,7 @@ from .table import PASS, State, Table, bits, free_slots
 
 class Plan(NamedTuple):
     removals: list[tuple[int, int]]
-    """The slots and the pile cards of each."""
+    """The slots and the pile cards of each pair, the last first."""
     last_pass: int
     """The time from which it may not recycle."""
 
@@ -19,24 +19,25 @@ def plan_of(table: Table, won: Node) -> Plan:
     removals = []
     node = won
     while parent := node[6]:
-        removals.append(
-            ((parent[0].slots ^ node[0].slots) & ~table.king_slots, parent[1] ^ node[1])
-        )
+        from_slots = (parent[0].slots ^ node[0].slots) & ~table.king_slots
+        from_pile = (parent[1] ^ node[1]) & ~table.king_pile
+        if from_slots or from_pile:
+            removals.append((from_slots, from_pile))
         node = parent
     # With unlimited passes any plan could be carried out in the end, but only by wandering.
     last_pass = won[2] - won[2] % PASS if table.rules.passes is None else table.last_pass
-    return Plan(removals[::-1], last_pass)
+    return Plan(removals, last_pass)
 
 
-def write_line(table: Table, plan: Plan, state: State, *, take_kings: bool) -> list[Move] | None:
+def write_line(table: Table, plan: Plan, state: State, spared: int = 0) -> list[Move] | None:
     """The moves of what is left of a plan, or None if it does not win from here.
 
-    The pyramid's Kings leave as soon as they are free; with `take_kings`, the pile's do too.
+    Kings leave as soon as they are free, but for the `spared` ones of the pile.
     """
     slots, pile, time = state
     rules = table.rules
     waste = pile & ((1 << time % PASS) - 1)
-    todo = [step for step in reversed(plan.removals) if step[0] & slots or step[1] & pile]
+    todo = [step for step in plan.removals if step[0] & slots or step[1] & pile]
     line = []
     while slots or (rules.clear_all and pile):
         stock = pile ^ waste
@@ -44,7 +45,7 @@ def write_line(table: Table, plan: Plan, state: State, *, take_kings: bool) -> l
         tops = 1 << waste.bit_length() >> 1 | (stock & -stock if rules.open_stock else 0)
         if kings := free & table.king_slots:
             from_slots, from_pile = kings & -kings, 0
-        elif take_kings and (kings := tops & table.king_pile):
+        elif kings := tops & table.king_pile & ~spared:
             from_slots, from_pile = 0, kings & -kings
         elif not todo or todo[-1][0] & ~free or todo[-1][1] & ~pile:
             return None

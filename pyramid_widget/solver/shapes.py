@@ -1,31 +1,40 @@
 """The pyramid's shapes (1,430 for seven rows), and whether a supply can clear one."""
 
+from typing import NamedTuple
+
+from ..game.rules import LONGEST_STOCK
 from .budget import Meter
-from .table import Fact, Table, bits, free_slots, meetings, state_key
+from .table import Fact, Table, bits, free_slots, meetings
+
+
+class Exits(NamedTuple):
+    """The shapes that are one removal away."""
+
+    pairs: list["Shape"]
+    """After a pair of free cards."""
+    by_pile: dict[int, list["Shape"]]
+    """After a pile card takes a free card, by the pile card's unit of supply."""
+    wanted: int
+    """The pile cards that pair with a free card."""
 
 
 class Shape:
     """What is left of the pyramid once its free Kings have gone."""
 
-    __slots__ = (
-        "by_pile", "clears", "key", "need", "pairs", "removals", "size", "slots", "wanted",
-    )  # fmt: skip
+    __slots__ = ("clears", "exits", "key", "need", "removals", "size", "slots")
 
-    def __init__(self, slots: int, need: int, removals: int) -> None:
+    def __init__(self, slots: int, need: int, removals: int, size: int) -> None:
         self.slots = slots
-        self.key = state_key(slots, 0)
-        self.size = slots.bit_count()
+        self.key = slots << LONGEST_STOCK
+        """With a pile's bits added, this names a set of cards."""
         self.need = need
         """The least supply that gives every card a partner."""
         self.removals = removals
-        """The fewest removals that could clear it, Kings apart."""
+        """A lower bound on the removals that clear it, Kings apart."""
+        self.size = size
+        """Its cards, Kings apart."""
         self.clears: dict[int, bool] = {}
-        self.wanted = -1
-        """Pile cards that pair with a free card; -1 until `Shapes.open` has filled in the rest."""
-        self.pairs: list[Shape]
-        """The shapes after a pair of free cards."""
-        self.by_pile: dict[int, list[Shape]]
-        """For a pile card's unit of supply, the shapes after it takes a free card."""
+        self.exits: Exits | None = None
 
 
 class Shapes:
@@ -58,22 +67,25 @@ class Shapes:
                     more_need, more_removals = known[part]
                     need += more_need
                     removals += more_removals
-                found = Shape(slots, need, removals)
+                found = Shape(slots, need, removals, (slots & ~self._table.king_slots).bit_count())
             self._known[slots] = found
         return found
 
-    def open(self, shape: Shape) -> None:
-        """Work out the shapes that are one removal away."""
+    def exits(self, shape: Shape) -> Exits:
+        """Works them out, and keeps them in `shape.exits`."""
         slots = shape.slots
-        shape.pairs, shape.by_pile, shape.wanted = [], {}, 0
+        pairs, wanted = [], 0
+        by_pile: dict[int, list[Shape]] = {}
         free = free_slots(slots)
         for bit in bits(free):
             partners, unit, in_pile = self._partners[bit]
             if in_pile:
-                shape.wanted |= in_pile
-                shape.by_pile.setdefault(unit, []).append(self.shape(slots ^ bit))
+                wanted |= in_pile
+                by_pile.setdefault(unit, []).append(self.shape(slots ^ bit))
             if earlier := partners & free & (bit - 1):
-                shape.pairs += [self.shape(slots ^ bit ^ other) for other in bits(earlier)]
+                pairs += [self.shape(slots ^ bit ^ other) for other in bits(earlier)]
+        shape.exits = Exits(pairs, by_pile, wanted)
+        return shape.exits
 
     def can_clear(self, shape: Shape, supply: int) -> bool:
         """Whether the pyramid can be cleared if every pile card is always within reach."""

@@ -4,72 +4,78 @@ from collections import defaultdict
 
 from .bound import Bound
 from .space import Node, Space
-from .table import NEVER, PASS, State
+from .table import PASS, State
 
 
 class ShortestSearch:
-    """A*. A node waits under a cheap estimate, and is only examined when that comes up."""
+    """A*. Most nodes never come up, so each waits under a cheap estimate until it does."""
 
     def __init__(self, space: Space, state: State) -> None:
         self._space = space
         self._bound = Bound(space.table)
         self._length = 0
-        self._fresh: defaultdict[int, list[Node]] = defaultdict(list, {0: [space.root(state)]})
-        self._ready: defaultdict[int, list[Node]] = defaultdict(list)
-        self._seen: dict[int, list[tuple[int, int]]] = {}
-        self.size = 1
+        """No win is shorter than this."""
+        self._rough: defaultdict[int, list[Node]] = defaultdict(list, {0: [space.root(state)]})
+        self._bounded: defaultdict[int, list[Node]] = defaultdict(list)
+        self._seen: dict[int, tuple[tuple[int, int], ...]] = {}
+        self._first_pass = state.time // PASS
+        self.nodes = 1
+
+        # Nothing is gained by choosing about the pile's Kings. To take one from an open stock
+        # costs the same as to draw it. To take one just drawn from a closed stock costs the same
+        # as to draw it again, so it is charged for, and gone, if the next pass comes by.
+        kings = space.table.king_pile
+        in_stock = kings & -(1 << state.time % PASS)
+        self._fading = [kings] * 4 if space.table.rules.open_stock else [0, in_stock, kings, kings]
 
     def run(self) -> Node | None:
-        space, seen = self._space, self._seen
-        clear_all = space.table.rules.clear_all
-        limited = space.table.rules.passes is not None
-        while self._fresh or self._ready:
+        """A won node, or None if there is none. May be called again after running out of steps."""
+        space, rough, bounded = self._space, self._rough, self._bounded
+        to_clear = ~space.table.king_pile if space.table.rules.clear_all else 0
+        while rough or bounded:
             length = self._length
-            fresh, ready = self._fresh[length], self._ready[length]
-            while fresh or ready:
-                if fresh:
-                    node = fresh.pop()
-                    shape, pile, time, supply, moves, _, _ = node
-                    if not shape.clears.get(supply, True):
-                        continue
-                    cursor = time % PASS
-                    place = (
-                        time // PASS * (pile.bit_count() + 1)
-                        + (pile & ((1 << cursor) - 1)).bit_count()
-                    )
-                    key = shape.key | pile
-                    rivals = seen.get(key)
-                    lag = moves - place
-                    if rivals is None:
-                        seen[key] = [(place, lag)]
-                    else:
-                        beaten = False
-                        for p, l in rivals:
-                            if p <= place and l <= lag:
-                                beaten = True
-                                break
-                        if beaten:
-                            continue
-                        rivals.append((place, lag))
-                    estimate = moves + self._bound.moves_left(shape, pile, time)
-                    if estimate > length:
-                        self._ready[estimate].append(node)
-                        continue
-                    ready.append(node)
+            waiting, ready = rough[length], bounded[length]
+            while ready or self._bring_up(waiting, ready):
                 node = ready[-1]
-                if not node[0].slots and not (clear_all and node[1]):
+                if not node[0].slots and not node[1] & to_clear:
                     return node
+                # The test may run out of steps, so the node stays in its place until it is done.
                 worthwhile = space.promising(node)
                 ready.pop()
-                if worthwhile:
-                    for child in space.children(node):
-                        estimate = child[4] + child[0].removals
-                        if estimate > length:
-                            self._fresh[estimate].append(child)
-                        else:
-                            fresh.append(child)
-                        self.size += 1
-                    space.meter.spend()
-            del self._fresh[length], self._ready[length]
+                if not worthwhile:
+                    continue
+                passes = min(2, node[2] // PASS - self._first_pass)
+                children = space.children(node, self._fading[passes], self._fading[passes + 1])
+                for child in children:
+                    estimate = child[4] + child[0].removals
+                    rough[estimate if estimate > length else length].append(child)
+                self.nodes += len(children)
+                space.meter.spend()
+            del rough[length], bounded[length]
             self._length += 1
         return None
+
+    def _bring_up(self, waiting: list[Node], ready: list[Node]) -> bool:
+        """Sort the waiting nodes by their full bound, until one is ready at the present length."""
+        seen, moves_left = self._seen, self._bound.moves_left
+        while waiting:
+            node = waiting.pop()
+            shape, pile, time, supply, moves, _, _ = node
+            if not shape.clears.get(supply, True):
+                continue
+            # A node is beaten by one with the same cards that could draw its way there in time.
+            turns = time // PASS * (pile.bit_count() + 1)
+            turns += (pile & ((1 << time % PASS) - 1)).bit_count()
+            key, lag = shape.key | pile, moves - turns
+            rivals = seen.get(key, ())
+            for rival_turns, rival_lag in rivals:
+                if rival_turns <= turns and rival_lag <= lag:
+                    break
+            else:
+                seen[key] = (*rivals, (turns, lag))
+                estimate = moves + moves_left(shape, pile, time)
+                if estimate <= self._length:
+                    ready.append(node)
+                    return True
+                self._bounded[estimate].append(node)
+        return False

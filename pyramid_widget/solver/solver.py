@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from ..game import Card, Game, Move, Position, Rules, SetupError
 from ..game.errors import quoted, whole_number, yes_or_no
@@ -15,14 +16,14 @@ from .space import Space
 from .table import State, Table
 from .verdict import VerdictSearch
 
-DEFAULT_BUDGET = 2_000_000
+DEFAULT_BUDGET = 1_000_000
 LARGEST_BUDGET = 1_000_000_000
 
 _PLANS_KEPT = 16
+_SHORTEST_KEPT = 4
 _SEARCHES_KEPT = 8
-_SHORTEST_KEPT = 8
-_FACTS_KEPT = 500_000
-_NODES_KEPT = 2_000_000
+_NODES_KEPT = 3_000_000
+_FACTS_KEPT = 1_000_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +58,7 @@ class Solver:
         self._table = Table(rules, read_deck(deck, rules))
         self._space = Space(self._table)
         self._plans: deque[Plan] = deque(maxlen=_PLANS_KEPT)
-        self._shortest: deque[tuple[State, list[Move]]] = deque(maxlen=_SHORTEST_KEPT)
+        self._shortest: deque[tuple[list[Position], list[Move]]] = deque(maxlen=_SHORTEST_KEPT)
         self._paused: dict[tuple[State, bool], VerdictSearch | ShortestSearch] = {}
 
     def solve(
@@ -69,29 +70,29 @@ class Solver:
         state = self._table.state(position)
         if position.won:
             return Solution(True)
-        self._forget_the_excess()
         meter = self._space.meter
         meter.left = budget
         try:
             line = self._any_line(state)
             if line and shortest:
-                line = self._shortest_line(state)
+                line = self._shortest_line(position, state)
         except OutOfStepsError:
             return Solution(None, [], budget)
+        finally:
+            self._forget_the_excess()
         return Solution(line is not None, list(line or ()), budget - meter.left)
 
     def hopeless(self, position: Position) -> bool:
         """True only if the position is lost for every order of the stock and the waste."""
         state = self._table.state(position)
-        self._forget_the_excess()
         self._space.meter.left = LARGEST_BUDGET
-        return self._space.hopeless(state)
+        answer = self._space.hopeless(state)
+        self._forget_the_excess()
+        return answer
 
     def _any_line(self, state: State) -> list[Move] | None:
         held = [
-            (line, plan)
-            for plan in self._plans
-            if (line := write_line(self._table, plan, state, take_kings=True))
+            (line, plan) for plan in self._plans if (line := write_line(self._table, plan, state))
         ]
         if held:
             # Always the shortest, so that a player who follows them comes nearer with each move.
@@ -101,13 +102,13 @@ class Solver:
             return line
         return self._search(state, shortest=False)
 
-    def _shortest_line(self, state: State) -> list[Move] | None:
-        for known, kept in self._shortest:
-            if known == state:
-                return kept
+    def _shortest_line(self, position: Position, state: State) -> list[Move] | None:
+        for positions, kept in self._shortest:
+            if position in positions:
+                return kept[positions.index(position) :]
         line = self._search(state, shortest=True)
         if line:
-            self._shortest.append((state, line))
+            self._shortest.append((list(accumulate(line, Position.after, initial=position)), line))
         return line
 
     def _search(self, state: State, *, shortest: bool) -> list[Move] | None:
@@ -127,18 +128,19 @@ class Solver:
         if won is None:
             return None
         plan = plan_of(self._table, won)
-        pairs = [step for step in plan.removals if not step[1] & self._table.king_pile]
-        self._plans.append(plan._replace(removals=pairs))
-        line = write_line(self._table, plan, state, take_kings=not shortest)
+        self._plans.append(plan)
+        spared = 0 if self._table.rules.clear_all else won[1]
+        line = write_line(self._table, plan, state, spared)
         assert line is not None
         return line
 
     def _forget_the_excess(self) -> None:
         paused = self._paused
-        while len(paused) > _SEARCHES_KEPT or sum(s.size for s in paused.values()) > _NODES_KEPT:
-            del paused[next(iter(paused))]
-        if not paused and self._space.remembered > _FACTS_KEPT:
+        if self._space.remembered > _FACTS_KEPT:
             self._space = Space(self._table)
+            paused.clear()
+        while len(paused) > _SEARCHES_KEPT or sum(s.nodes for s in paused.values()) > _NODES_KEPT:
+            del paused[next(iter(paused))]
 
 
 def solve(game: Game, *, shortest: bool = False, budget: int = DEFAULT_BUDGET) -> Solution:

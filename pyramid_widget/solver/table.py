@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..game import Card, Position, Rules, SetupError
 from ..game.layout import can_meet, pyramid_size, row_and_column
-from ..game.rules import LONGEST_STOCK, MOST_ROWS
+from ..game.rules import MOST_ROWS
 
 PASS = 32
 NEVER = 1 << 29
@@ -107,6 +107,11 @@ class Table:
     def supply(self, pile: int) -> int:
         return self.guards + sum(self.pile_units[bit] for bit in bits(pile))
 
+    def count(self, supply: int, value: int) -> int:
+        unit = self.units[value]
+        above = self.guards & -unit
+        return supply % (above & -above) // unit
+
     def state(self, position: Position) -> State:
         if not isinstance(position, Position):
             raise SetupError("A solver takes a position, such as game.position.")
@@ -122,7 +127,3 @@ class Table:
             raise SetupError("This position is from another deal or other rules than the solver's.")
         cursor = sum(order[: len(position.waste)]).bit_length()
         return State(slots, sum(order), PASS * position.recycles + cursor)
-
-
-def state_key(slots: int, pile: int) -> int:
-    return slots << LONGEST_STOCK | pile
