@@ -1,0 +1,131 @@
+import argparse
+import io
+import json
+import sys
+
+import pytest
+
+from pyramid_widget import Game, SetupError, solve
+from pyramid_widget.commands import solve as command
+from tests.support.plain_search import wins
+
+WON = Game(deal=1, mode="easy").deck
+LOST = next(game.deck for n in range(50) if not solve(game := Game(deal=n)).winnable)
+
+
+def text(deck, between=" "):
+    return between.join(map(str, deck))
+
+
+BOTH = f"{text(WON)}\n{text(LOST)}\n"
+
+
+def run_with(*arguments):
+    parser = argparse.ArgumentParser()
+    command.add_arguments(parser)
+    command.run(parser.parse_args(arguments))
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(content, *options):
+        file = tmp_path / "decks.txt"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        run_with(str(file), *options)
+        return capsys.readouterr()
+
+    return run
+
+
+def test_json_gives_one_answer_a_deck_and_nothing_else(run):
+    printed = run(BOTH, "--json")
+    won, lost = map(json.loads, printed.out.splitlines())
+    game = Game("relaxed", deck=WON)
+    for move in won["moves"]:
+        game.play(move)
+    assert game.won
+    assert won["winnable"] is True
+    assert lost == {"winnable": False, "moves": []}
+    assert printed.err == ""
+
+
+def test_words_name_each_deck_by_its_line(run):
+    line = solve(Game(deck=WON)).moves
+    assert run(f"# Monday\n{text(WON)}\n\n{text(LOST)}").out.splitlines() == [
+        f"line 2: winnable in {len(line)} moves: {text(line)}",
+        "line 4: not winnable",
+    ]
+
+
+def test_rules_and_shortest_reach_the_solver(run):
+    game = Game("microsoft", deck=WON)
+    shortest = solve(game, shortest=True).moves
+    assert wins(game.position, shortest)
+    assert len(shortest) < len(solve(game).moves)
+    printed = run(text(WON), "--rules", "Microsoft", "--shortest", "--json")
+    assert json.loads(printed.out)["moves"] == list(map(str, shortest))
+
+
+def test_a_spent_budget_is_unknown(run):
+    assert run(text(WON), "--budget", "3", "--json").out == '{"winnable": null, "moves": []}\n'
+    assert run(text(WON), "--budget", "3").out == "line 1: unknown; try a larger --budget\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            BOTH.encode(encoding)
+            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ),
+        BOTH.replace("\n", "\r\n"),
+        BOTH.replace("\n", "\r"),
+        BOTH.replace("\n", "\n\n  \n,,,\n"),
+        BOTH.replace(" ", ","),
+        BOTH.replace(" ", "\t"),
+        BOTH.replace(" ", "\xa0").encode("cp1252"),
+        "sep=;\n" + BOTH.replace(" ", ";"),
+        f'"{text(WON)}"\n"{text(LOST)}"',
+        "\n".join(",".join(f'"{card}"' for card in deck) for deck in (WON, LOST)),
+        BOTH.replace("T", "10").replace("h", "♥").upper(),
+    ],
+    ids=lambda content: repr(content[:12]),
+)
+def test_files_as_people_save_them(run, content):
+    assert run(content, "--json").out == run(BOTH, "--json").out
+
+
+def test_a_dash_reads_standard_input(run, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(BOTH.encode("utf-16"))))
+    run_with("-")
+    assert capsys.readouterr().out == run(BOTH).out
+
+
+def test_a_bad_deck_is_named_before_any_is_solved(run, capsys):
+    with pytest.raises(SetupError, match=rf"decks.txt, line 4: .* missing {WON[-1]}"):
+        run(f"{BOTH}\n{text(WON[:-1])}\n")
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("\n\n", (), "holds no decks"),
+        ("{deck}\n", (), "line 1: Card 1 of the deck, '{deck}', is unknown"),
+        (b"PK\x03\x04\x14\x00\x00\xff", (), "not a text file"),
+        (b" " * 10_000_001, (), "larger than 10 MB"),
+        (BOTH, ("--rules", "vegas"), "Unknown rules 'vegas'"),
+        (BOTH, ("--budget", "-1"), "--budget must be a whole number"),
+    ],
+    ids=["empty", "not a deck", "binary", "too large", "rules", "budget"],
+)
+def test_mistakes_are_named(run, content, options, cause):
+    with pytest.raises(SetupError, match=cause):
+        run(content, *options)
+
+
+def test_the_progress_bar_shows_on_a_terminal(run, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    printed = run(BOTH, "--json")
+    assert "0/2" in printed.err
+    assert [json.loads(line)["winnable"] for line in printed.out.splitlines()] == [True, False]
