@@ -131,11 +131,6 @@ def fluent_facts(attempts):
     return {fact for fact, standing in progress(attempts).items() if standing.level == FLUENT}
 
 
-def ever_fluent(settings, pupil, seed, days):
-    """Whether a fact was fluent after any round, at three rounds and 30 random pairs a day."""
-    return any(map(fluent_facts, course(settings, pupil, seed, days, 3, 30)))
-
-
 def share_of_weak(settings, weak, seed, days):
     """The share of questions that were on the weak facts, from a first round with no history."""
     *_, attempts = course(settings, weak_on(weak), seed, days)
