@@ -9,6 +9,7 @@ import pytest
 
 from pyramid_widget import Game, SetupError, explain, hint, review
 from pyramid_widget.game import Rules
+from pyramid_widget.game.rules import find_rules
 from pyramid_widget.solver import Solver
 from pyramid_widget.teaching import wording
 from pyramid_widget.teaching.coach import Coach
@@ -68,6 +69,27 @@ def test_small_budgets_bound_each_call_and_add_up_to_the_answer(rules, question,
         assert answer.settled
         assert [getattr(answer, n) for n in names] == [getattr(truth, n) for n in names]
     assert unsettled
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules", "deal", "moves"),
+    [
+        ("would_run_short", Rules(target=5, rows=4, open_stock=True, clear_all=True), 263, 7),
+        ("better_twins", find_rules("classic", target=7, rows=5, passes=2, stock=14), 482, 14),
+        ("better_recycle", Rules(target=9, rows=6, passes=3), 595, 25),
+        ("recycle_and_wait", Rules(target=9, rows=6, passes=3), 595, 25),
+        ("recycle_and_save", Rules(target=20, rows=5), 46, 29),
+    ],
+)
+def test_claims_that_random_play_seldom_meets(kind, rules, deal, moves):
+    game = played(rules, deal, moves)
+    tip = hint(game)
+    said = {tip.claims[-1]: tip.move}
+    for move in game.moves():
+        why = explain(game, move)
+        said.update(dict.fromkeys(filter(None, [*why.claims, why.proof]), move))
+    claim = next(claim for claim in said if claim.kind == kind)
+    check(claim, Scene(game.position, said[claim], judge(game)))
 
 
 def test_with_no_budget_the_coach_says_it_is_unsure():
