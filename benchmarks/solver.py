@@ -31,6 +31,7 @@ PRESETS = ("relaxed", "classic", "microsoft")
 WARM_UP_DECKS = 15
 MID_GAMES_A_DECK = 3
 SLICE = 3000
+SLICED_PAR_EVERY = 10
 
 SHORTEST = "shortest line, microsoft"
 VERDICT = "any line, microsoft (a smaller job)"
@@ -101,15 +102,15 @@ def just_lost(rules, deck, chance):
     return game if game.history and not game.won else None
 
 
-def slices(game):
-    """The seconds of each call when a verdict is sought a slice at a time."""
-    solver = Solver(game.rules, game.deck)
+def slices(game, *, shortest=False):
+    """The seconds of each call, if the answer takes more than one slice."""
+    solver, seconds = Solver(game.rules, game.deck), []
     while True:
         start = process_time()
-        found = solver.solve(game.position, budget=SLICE)
+        found = solver.solve(game.position, shortest=shortest, budget=SLICE)
+        seconds.append(process_time() - start)
         if found.winnable is not None:
-            return
-        yield process_time() - start
+            return seconds if len(seconds) > 1 else []
 
 
 def figures(seconds):
@@ -136,7 +137,7 @@ def print_row(name, verdicts, seconds, megabytes):
 
 
 def measure(decks, peer):
-    rows, peer_answers, slice_seconds = defaultdict(list), [], []
+    rows, peer_answers, slice_seconds = defaultdict(list), [], defaultdict(list)
     chance = random.Random(0)
 
     def timed(row, ask, game, **options):
@@ -144,7 +145,7 @@ def measure(decks, peer):
         rows[row].append(Run(seconds, answer.winnable, partial(cold, ask, game, **options)))
         return answer
 
-    for deck in tqdm(decks, unit="deck", disable=None):
+    for number, deck in enumerate(tqdm(decks, unit="deck", disable=None)):
         # The collector should see the solver's objects, not this benchmark's growing records.
         gc.collect()
         gc.freeze()
@@ -162,7 +163,9 @@ def measure(decks, peer):
         for rules in PRESETS:
             if lost := just_lost(rules, deck, chance):
                 timed(f"hint after the losing move, {rules}", hint, lost)
-                slice_seconds += slices(lost)
+                slice_seconds["verdict"] += slices(lost)
+        if number % SLICED_PAR_EVERY == 0:
+            slice_seconds["shortest line"] += slices(Game("relaxed", deck=deck), shortest=True)
     return rows, peer_answers, slice_seconds
 
 
@@ -207,11 +210,13 @@ def main():
         verdicts, seconds = [run.winnable for run in runs], [run.seconds for run in runs]
         print_row(name, verdicts, seconds, peak_megabytes(runs))
     print()
-    if slice_seconds:
-        _, middle, _, worst = figures(slice_seconds)
-        print(
-            f"{len(slice_seconds)} slices of {SLICE} steps: median {middle:.0f}, worst {worst:.0f}"
-        )
+    for job, seconds in slice_seconds.items():
+        if seconds:
+            _, middle, p99, worst = figures(seconds)
+            print(
+                f"{job}, {len(seconds)} slices of {SLICE} steps:"
+                f" median {middle:.0f}, p99 {p99:.0f}, worst {worst:.0f}"
+            )
     if peer:
         print_targets(rows, figures(peer_seconds)[0])
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MOST_MEGABYTES = 10
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_QUOTES = re.compile("[\"'“”‘’]")
+_QUOTES = re.compile("[\"'\u2018-\u201f]")
 # Blank rows, rows of empty cells, comments, and the hint that Excel reads its separator from.
 _NO_DECK = re.compile(r"[\s,;\ufeff\x1a]*(#.*)?|\s*sep=.?\s*", re.IGNORECASE)
 

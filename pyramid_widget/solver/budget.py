@@ -1,5 +1,8 @@
 """Counts a search's steps."""
 
+NODES_A_STEP = 8
+"""A step is one position examined, or this many made or passed over."""
+
 
 class OutOfStepsError(Exception):
     """The budget is spent. Whoever raises this has kept its work, so the next call goes on."""
@@ -11,8 +14,8 @@ class Meter:
     def __init__(self) -> None:
         self.left = 0
 
-    def spend(self) -> None:
-        """Count a step that has just been finished."""
-        self.left -= 1
+    def spend(self, children: int = 0) -> None:
+        """Count work that has just been finished."""
+        self.left -= 1 + children // NODES_A_STEP
         if self.left <= 0:
             raise OutOfStepsError

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from .bound import Bound
+from .budget import NODES_A_STEP
 from .space import Node, Space
 from .table import PASS, State
 
@@ -50,7 +51,7 @@ class ShortestSearch:
                     estimate = child[4] + child[0].removals
                     rough[estimate if estimate > length else length].append(child)
                 self.nodes += len(children)
-                space.meter.spend()
+                space.meter.spend(len(children))
             del rough[length], bounded[length]
             self._length += 1
         return None
@@ -58,7 +59,12 @@ class ShortestSearch:
     def _bring_up(self, waiting: list[Node], ready: list[Node]) -> bool:
         """Sort the waiting nodes by their full bound, until one is ready at the present length."""
         seen, moves_left = self._seen, self._bound.moves_left
+        passed_over = 0
         while waiting:
+            if passed_over == NODES_A_STEP:
+                passed_over = 0
+                self._space.meter.spend()
+            passed_over += 1
             node = waiting.pop()
             shape, pile, time, supply, moves, _, _ = node
             if not shape.clears.get(supply, True):

@@ -2,6 +2,7 @@
 
 from heapq import heappop, heappush
 
+from .budget import NODES_A_STEP
 from .space import Node, Space
 from .table import NEVER, State
 
@@ -32,6 +33,7 @@ class VerdictSearch:
         """A won node, or None if there is none. May be called again after running out of steps."""
         space, levels, earliest = self._space, self._levels, self._earliest
         lost_from, clear_all = space.lost_from, space.table.rules.clear_all
+        passed_over = 0
         while not levels[0]:
             level = self._level
             while level and not levels[level]:
@@ -47,8 +49,12 @@ class VerdictSearch:
             worthwhile = earliest[node[0].key | node[1]] == time and space.promising(node)
             heappop(levels[level])
             if not worthwhile:
+                passed_over += 1
+                if passed_over % NODES_A_STEP == 0:
+                    space.meter.spend()
                 continue
-            for child in space.children(node):
+            children = space.children(node)
+            for child in children:
                 shape, pile, time, supply, _, _, _ = child
                 key = shape.key | pile
                 if (
@@ -61,5 +67,5 @@ class VerdictSearch:
                     left = shape.size + pile.bit_count() if clear_all else shape.size
                     heappush(levels[left], (time, self.nodes, child))
             self._level = level - 1
-            space.meter.spend()
+            space.meter.spend(len(children))
         return levels[0][0][2]
