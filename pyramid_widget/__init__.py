@@ -8,10 +8,10 @@ from .game import Game, IllegalMoveError, MalformedMoveError, Rules, SetupError
 if TYPE_CHECKING:
     from .solver import solve
     from .teaching.coach import explain, hint, review
-    from .widgets import Drill, Pyramid
+    from .teaching.pictures import picture
+    from .widgets import Pyramid
 
 __all__ = [
-    "Drill",
     "Game",
     "IllegalMoveError",
     "MalformedMoveError",
@@ -20,16 +20,17 @@ __all__ = [
     "SetupError",
     "explain",
     "hint",
+    "picture",
     "review",
     "solve",
 ]
 
 # Loaded on first use, so that the engine and the command line start at once.
 _HOMES = {
-    "Drill": ".widgets",
     "Pyramid": ".widgets",
     "explain": ".teaching.coach",
     "hint": ".teaching.coach",
+    "picture": ".teaching.pictures",
     "review": ".teaching.coach",
     "solve": ".solver",
 }

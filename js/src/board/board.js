@@ -1,0 +1,130 @@
+// Puts the board's parts together and redraws them from each snapshot.
+import { h, setAttributes } from "../shared/dom.js";
+import { createTalk } from "../shared/talk.js";
+import { createBar } from "./bar.js";
+import { createCards, pressedCards } from "./cards.js";
+import { createControls } from "./controls.js";
+import { handleKey, keepFocus } from "./keyboard.js";
+import { openMore } from "./more.js";
+import { prepareMotion } from "./motion.js";
+import { openNewGame } from "./new-game.js";
+import { createPiles } from "./piles.js";
+import { openPairs } from "./sheets.js";
+import { createWin } from "./win.js";
+
+/** @import { BoardSnapshot } from "../protocol.js" */
+
+const PLAYBACK_MS = 1800;
+
+/**
+ * @param {import("../widget.js").Context} context
+ * @returns {import("../widget.js").View}
+ */
+export function createBoard(context) {
+  const { _, send, root } = context;
+  /** @type {BoardSnapshot} */
+  let shown;
+  /** @type {ReturnType<typeof openNewGame> | undefined} */
+  let menu;
+  let playback = 0;
+
+  const actions = {
+    newGame() {
+      menu = openNewGame(context, shown);
+    },
+    pairs() {
+      send({ type: "peek" });
+      openPairs(context, shown);
+    },
+    more: () => openMore(context, shown),
+  };
+  const bar = createBar(context);
+  const piles = createPiles(context);
+  const cards = createCards(context, piles.slots);
+  const win = createWin(context);
+  const talk = createTalk(context, (name) => send({ type: "offer", name }));
+  const controls = createControls(context, actions);
+  /** @type {HTMLElement} */
+  const board = h(
+    "div",
+    {
+      class: "pw-board",
+      role: "group",
+      "aria-label": _("Pyramid"),
+      onkeydown: (event) => handleKey(event, board, send, actions),
+    },
+    bar.element,
+    h("div", { class: "pw-felt" }, cards.element, win.element),
+    talk.element,
+    piles.element,
+    controls.element,
+  );
+  root.dataset.kind = "board";
+  root.append(board);
+
+  /**
+   * @param {BoardSnapshot} snapshot
+   * @param {import("../widget.js").Local} local
+   */
+  function draw(snapshot, { pending, trouble, unsaved }) {
+    const before = shown;
+    shown = snapshot;
+    const restoreFocus = keepFocus(board);
+    const isNew = snapshot.revision !== before?.revision;
+    const animate = isNew && before ? prepareMotion(board, before, snapshot) : null;
+    setAttributes(board, {
+      "data-state": snapshot.state,
+      "data-reviewing": snapshot.review !== null,
+      "aria-busy": pending.length > 0 && !trouble ? "true" : null,
+    });
+    cards.draw(snapshot, pressedCards(snapshot, pending));
+    talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
+    bar.draw(snapshot, unsaved);
+    if (!isNew) return restoreFocus();
+    piles.draw(snapshot);
+    win.draw(snapshot);
+    controls.draw(snapshot);
+    if (pending.length === 0) menu?.answer(snapshot);
+    restoreFocus();
+    animate?.();
+    followUp(snapshot, pending.length === 0);
+  }
+
+  /**
+   * @param {BoardSnapshot} snapshot
+   * @param {boolean} idle
+   */
+  function followUp(snapshot, idle) {
+    if (snapshot.linked && snapshot.setup.link) showInAddressBar(snapshot.setup.link);
+    clearTimeout(playback);
+    if (snapshot.review?.playing) {
+      const name = `step ${snapshot.review.step + 1}`;
+      playback = setTimeout(() => send({ type: "offer", name }), PLAYBACK_MS);
+    }
+    // The coach thinks in slices, so that a tap never waits for more than one.
+    if (snapshot.thinking && idle) send({ type: "think" });
+  }
+
+  return {
+    draw,
+    destroy() {
+      bar.stop();
+      clearTimeout(playback);
+    },
+  };
+}
+
+const GAME_SETTINGS =
+  "rules mode deal deck target rows passes open_stock clear_all stock level facts help".split(" ");
+
+/**
+ * A reload then finds this game's save, and a copied address deals this game.
+ *
+ * @param {string} link
+ */
+function showInAddressBar(link) {
+  const others = new URLSearchParams(location.search);
+  for (const name of [...GAME_SETTINGS, ...new URLSearchParams(link).keys()]) others.delete(name);
+  const search = `?${[link, others.toString()].filter(Boolean).join("&")}`;
+  if (search !== location.search) history.replaceState(history.state, "", search + location.hash);
+}

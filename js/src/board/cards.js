@@ -1,0 +1,99 @@
+// The face-up cards. Their buttons are reused, so that focus and a finger in mid-tap survive.
+import { h, setAttributes } from "../shared/dom.js";
+import { cardFace } from "../shared/face.js";
+
+/** @import { BoardSnapshot, Card, Message } from "../protocol.js" */
+
+/**
+ * The cards to highlight now, counting the taps that Python has yet to answer.
+ *
+ * @param {BoardSnapshot} snapshot
+ * @param {Message[]} pending
+ */
+export function pressedCards(snapshot, pending) {
+  let held = snapshot.selected;
+  const tried = new Set();
+  for (const message of snapshot.review ? [] : pending) {
+    if (["stock", "release", "undo"].includes(message.type)) held = null;
+    if (message.type !== "tap") continue;
+    const card = snapshot.cards.find(({ id }) => id === message.card);
+    if (!card?.free) continue;
+    if (held && held !== card.id && !card.alone) tried.add(held).add(card.id);
+    if (card.alone) tried.add(card.id);
+    held = held || card.alone ? null : card.id;
+  }
+  return tried.add(held);
+}
+
+/**
+ * @param {import("../widget.js").Context} context
+ * @param {Record<"stock" | "waste", HTMLElement>} slots
+ */
+export function createCards({ _, send }, slots) {
+  const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
+  /** @type {Map<string, HTMLButtonElement>} */
+  const buttons = new Map();
+
+  function makeButton() {
+    const onclick = () => send({ type: "tap", card: button.dataset.card ?? "" });
+    const button = h("button", { class: "pw-card", onclick });
+    return button;
+  }
+
+  /**
+   * @param {BoardSnapshot} snapshot
+   * @param {Set<string>} pressed
+   */
+  function draw(snapshot, pressed) {
+    element.style.setProperty("--rows", String(snapshot.setup.rows));
+    const places = new Set(snapshot.cards.map(placeOf));
+    for (const [place, button] of buttons) {
+      if (!places.has(place)) {
+        button.remove();
+        buttons.delete(place);
+      }
+    }
+    /** @type {Element | null} */
+    let previous = null;
+    for (const card of snapshot.cards) {
+      const button = buttons.get(placeOf(card)) ?? makeButton();
+      buttons.set(placeOf(card), button);
+      paint(button, card, pressed.has(card.id));
+      if (!button.parentNode) {
+        if (card.pile !== "pyramid") slots[card.pile].append(button);
+        else if (previous) previous.after(button);
+        else element.prepend(button);
+      }
+      previous = button;
+    }
+  }
+
+  return { element, draw };
+}
+
+/** @param {Card} card */
+function placeOf(card) {
+  return `${card.pile} ${card.row} ${card.column}`;
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {Card} card
+ * @param {boolean} pressed
+ */
+function paint(button, card, pressed) {
+  if (button.dataset.card !== card.id) {
+    button.replaceChildren(cardFace(card));
+    button.style.setProperty("--row", String(card.row));
+    button.style.setProperty("--column", String(card.column));
+  }
+  setAttributes(button, {
+    "data-card": card.id,
+    "data-free": card.free,
+    "data-mark": card.mark,
+    "aria-label": card.label,
+    "aria-pressed": String(pressed),
+    // Tab visits the cards that can be played; the arrow keys reach the rest.
+    tabindex: card.free ? 0 : -1,
+  });
+}

@@ -1,0 +1,66 @@
+// The celebration, in the space where the pyramid stood.
+import { iconButton } from "../shared/buttons.js";
+import { changeDetector, fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+/** @import { Best, BoardSnapshot } from "../protocol.js" */
+
+const CONFETTI = 36;
+
+/** @param {import("../widget.js").Context} context */
+export function createWin({ _, send }) {
+  const element = h("div", { class: "pw-win", hidden: true });
+  const changed = changeDetector();
+  /** @type {Record<Best["by"], string>} */
+  const records = {
+    moves: _("Fewest moves"),
+    seconds: _("Fastest"),
+    points: _("Most points"),
+  };
+  /** @type {(label: string, points: number) => HTMLElement} */
+  const line = (label, points) => h("div", {}, h("dt", {}, label), h("dd", {}, String(points)));
+
+  /** @param {BoardSnapshot} snapshot */
+  function draw({ win, best, setup }) {
+    if (!changed(win)) return;
+    element.hidden = !win;
+    if (!win) return fill(element);
+    const again = () => send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
+    const bests = best.filter((record) => record.new).map(({ by }) => records[by]);
+    fill(
+      element,
+      confetti(),
+      h(
+        "div",
+        { class: "pw-win-card" },
+        h("strong", { class: "pw-win-title" }, icon("star"), _("You won!"), icon("star")),
+        h(
+          "dl",
+          { class: "pw-points" },
+          line(_("Cards"), win.cards),
+          line(_("Row bonus"), win.rows),
+          line(_("Time bonus"), win.time),
+          line(_("Total"), win.total),
+        ),
+        h(
+          "div",
+          { class: "pw-badges" },
+          ...bests.map((label) => h("span", { class: "pw-badge" }, label)),
+          win.helped && h("span", { class: "pw-badge pw-helped" }, _("with help")),
+        ),
+        iconButton("play", _("Play again"), again, "pw-primary"),
+      ),
+    );
+  }
+
+  return { element, draw };
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_piece, order) =>
+    h("i", {
+      style: `left:${(order * 37) % 100}%;--delay:${(order * 53) % 700}ms;--hue:${order * 47}`,
+    }),
+  );
+  return h("div", { class: "pw-confetti", "aria-hidden": "true" }, ...pieces);
+}

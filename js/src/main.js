@@ -1,0 +1,9 @@
+// The bundle's entry: anywidget takes the default export, and our own pages take the rest.
+import { mountWidget } from "./widget.js";
+
+export { startVoilaPage } from "./page/voila.js";
+
+export default {
+  /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
+  render: ({ model, el }) => mountWidget(model, el),
+};

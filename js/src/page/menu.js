@@ -1,0 +1,31 @@
+// The picture menu of lessons.
+import { openDialog } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { settingButtons } from "../shared/settings.js";
+
+// These are about the pupil, not about one game, so they go along to the next page.
+const CARRIED = ["lang", "help", "quick"];
+
+/** @param {import("./page.js").Entry} entry */
+export function addressOf(entry) {
+  const here = [...new URLSearchParams(location.search)];
+  const query = new URLSearchParams(here.filter(([name]) => CARRIED.includes(name))).toString();
+  return query ? `${entry.href}?${query}` : entry.href;
+}
+
+/**
+ * @param {import("./page.js").PageContext} context
+ * @param {import("./page.js").Settings} settings
+ */
+export function openMenu(context, { menu, name }) {
+  const tiles = menu.map((entry) => {
+    const picture = h("span", { class: "pw-tile-picture", "aria-hidden": "true" });
+    picture.innerHTML = entry.picture;
+    const link = { href: addressOf(entry), "aria-current": entry.name === name && "page" };
+    return h("a", { class: "pw-tile", ...link }, picture, entry.titles[context.language]);
+  });
+  openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
+    h("div", { class: "pw-tiles" }, ...tiles),
+    h("div", { class: "pw-actions" }, ...settingButtons(context, close)),
+  ]);
+}

@@ -1,0 +1,63 @@
+// The bar under a lesson: the menu, Back, where we are, Read aloud and Next.
+import { iconButton, roundButton } from "../shared/buttons.js";
+import { h, setAttributes, setText } from "../shared/dom.js";
+import { speakButton } from "../shared/speech.js";
+import { addressOf } from "./menu.js";
+
+/**
+ * @param {import("./page.js").PageContext} context
+ * @param {import("./page.js").Settings} settings
+ * @param {HTMLElement[]} steps
+ * @param {(() => void) | null} showMenu
+ */
+export function createNavigation(context, { menu, name }, steps, showMenu) {
+  const { _ } = context;
+  const place = menu.findIndex((entry) => entry.name === name);
+  // The game comes first in the menu, so the last lesson leads on to it.
+  const following = menu.length > 1 ? menu[(place + 1) % menu.length] : undefined;
+  const previous = place > 1 ? menu[place - 1] : undefined;
+  let current = 0;
+
+  /**
+   * @param {number} step
+   * @param {import("./page.js").Entry | undefined} beyond
+   */
+  function go(step, beyond) {
+    globalThis.speechSynthesis?.cancel();
+    if (steps[step]) location.hash = String(step + 1);
+    else if (beyond) location.assign(addressOf(beyond));
+  }
+
+  function stepWords() {
+    const prose = steps[current].querySelectorAll(`.pw-prose[lang="${context.language}"] > *`);
+    return [...prose].map((block) => block.textContent).join(".\n");
+  }
+
+  const back = iconButton("back", _("Back"), () => go(current - 1, previous));
+  const next = iconButton("next", _("Next"), () => go(current + 1, following), "pw-primary");
+  const dots = steps.map(() => h("i", {}));
+  const progress = h("span", { class: "pw-dots", role: "img" }, ...dots);
+  const element = h(
+    "nav",
+    { class: "pw-navigation", "aria-label": _("Steps") },
+    showMenu && roundButton("lessons", _("Lessons"), showMenu),
+    back,
+    progress,
+    speakButton(context, stepWords),
+    next,
+  );
+
+  /** @param {number} step */
+  function draw(step) {
+    current = step;
+    const last = step === steps.length - 1;
+    const label = _("Step {step} of {steps}", { step: step + 1, steps: steps.length });
+    setAttributes(progress, { "aria-label": label });
+    setAttributes(back, { "aria-disabled": step === 0 && !previous && "true" });
+    setAttributes(next, { "aria-disabled": last && !following && "true" });
+    setText(next.lastElementChild ?? next, last && following ? _("Finish") : _("Next"));
+    for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,96 @@
+// A page served by Voila. It speaks to its widgets over the kernel's websocket, which spares a
+// school tablet the megabytes of JupyterLab that Voila's own front end is built from.
+import { randomId } from "../shared/dom.js";
+import { PageModel } from "./model.js";
+import { startPage } from "./page.js";
+
+const RETRY_MS = 1500;
+const MOST_RETRIES = 80;
+
+/** @param {import("./page.js").Settings & {baseUrl: string, kernel: string}} settings */
+export function startVoilaPage(settings) {
+  const { baseUrl, kernel } = settings;
+  const session = randomId();
+  /** @type {Map<string, PageModel>} */
+  const models = new Map();
+  /** @type {WebSocket} */
+  let socket;
+  let retries = 0;
+  let over = false;
+
+  /** @param {boolean} connected */
+  function tellModels(connected) {
+    for (const model of models.values()) model.emit("page:connected", connected);
+  }
+
+  function connect() {
+    const url = new URL(`${baseUrl}api/kernels/${kernel}/channels`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("session_id", session);
+    socket = new WebSocket(url);
+    socket.onopen = () => {
+      retries = 0;
+      tellModels(true);
+    };
+    socket.onmessage = ({ data }) => typeof data === "string" && receive(JSON.parse(data));
+    socket.onclose = () => {
+      if (over) return;
+      tellModels(false);
+      if (++retries <= MOST_RETRIES) setTimeout(connect, RETRY_MS);
+    };
+  }
+
+  /** @param {{header: {msg_type: string}, content: any}} message */
+  function receive({ header, content }) {
+    if (header.msg_type === "comm_msg") {
+      const { method, state, content: custom } = content.data;
+      const model = models.get(content.comm_id);
+      if (method === "update" && state.snapshot) model?.show(state.snapshot);
+      if (method === "custom") model?.emit("msg:custom", custom);
+    } else if (["restarting", "dead"].includes(content.execution_state)) {
+      // A restarted kernel is empty, and of no more use.
+      shutDown();
+      tellModels(false);
+    }
+  }
+
+  /**
+   * @param {string} comm
+   * @param {object} message
+   */
+  function send(comm, message) {
+    // The widget's channel sends it again when the socket opens.
+    if (socket.readyState !== WebSocket.OPEN) return;
+    const header = {
+      msg_id: randomId(),
+      msg_type: "comm_msg",
+      session,
+      username: "",
+      date: new Date().toISOString(),
+      version: "5.3",
+    };
+    const content = { comm_id: comm, data: { method: "custom", content: message } };
+    socket.send(
+      JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content }),
+    );
+  }
+
+  function shutDown() {
+    if (over) return;
+    over = true;
+    socket.close();
+    const form = new FormData();
+    form.set("_xsrf", document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "");
+    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernel}`, form);
+  }
+
+  connect();
+  addEventListener("pagehide", shutDown);
+  // The Back button can bring a page out of the browser's cache after its kernel has gone.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  startPage(settings, async (comm) => {
+    const model = new PageModel((message) => send(comm, message));
+    models.set(comm, model);
+    return model;
+  });
+}

@@ -1,0 +1,50 @@
+import { roundButton } from "./buttons.js";
+import { h } from "./dom.js";
+import { speakButton } from "./speech.js";
+
+/**
+ * Open a modal sheet. It leaves the DOM when it closes, and the browser gives the focus back.
+ *
+ * @param {{root: HTMLElement, _: import("./words.js").Words, language: string}} context
+ * @param {{title: string, spoken?: boolean, wide?: boolean}} options
+ * @param {(close: () => void) => import("./dom.js").Child[]} content
+ * @returns {() => void} Closes it.
+ */
+export function openDialog(context, { title, spoken = false, wide = false }, content) {
+  const announce = () => document.dispatchEvent(new Event("pyramid-widget:dialog"));
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+    announce();
+  };
+  const body = h("div", { class: "pw-dialog-body" }, ...content(close));
+  // With no control inside, a keyboard could not scroll it.
+  if (!body.querySelector("a, button, input")) {
+    Object.assign(body, { tabIndex: 0 }).dataset.lmSuppressShortcuts = "true";
+  }
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    {
+      class: wide ? "pw-dialog pw-wide" : "pw-dialog",
+      "aria-label": title,
+      onclose: close,
+      onclick: (event) => event.target === dialog && close(),
+    },
+    h(
+      "div",
+      { class: "pw-dialog-top" },
+      h("h2", {}, title),
+      spoken &&
+        speakButton(context, () =>
+          [...body.querySelectorAll("li p")].map((p) => p.textContent).join(" "),
+        ),
+      roundButton("close", context._("Close"), close),
+    ),
+    body,
+  );
+  context.root.append(dialog);
+  dialog.showModal();
+  announce();
+  return close;
+}

@@ -1,0 +1,72 @@
+/** @typedef {Node | string | null | false | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | ((event: any) => void)>} Attributes */
+
+const FOCUSABLE = new Set(["a", "button", "dialog", "input", "select", "summary"]);
+
+/**
+ * Make an element. Children are nodes or plain text, never markup.
+ *
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] `onclick` and the like add listeners.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  if (tag === "button") element.setAttribute("type", "button");
+  // JupyterLab looks for this on the focused element itself, and otherwise takes the keys.
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else setAttributes(element, { [name]: value });
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean | null>} attributes False and null remove.
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {string | number} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/** A test that is true whenever its data differs from last time. */
+export function changeDetector() {
+  let last = "";
+  return (/** @type {unknown} */ data) => {
+    const before = last;
+    last = JSON.stringify(data);
+    return last !== before;
+  };
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function randomId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,14 @@
+/** @typedef {(english: string, values?: Record<string, string | number>) => string} Words */
+
+/** Each language under its own name for itself. */
+export const LANGUAGES = { en: "English", es: "Español" };
+
+/**
+ * @param {string} language
+ * @returns {Words} Call it `_` and pass it literals, so that they can be extracted.
+ */
+export function wordsFor(language) {
+  const catalogue = CATALOGUES[language] ?? {};
+  return (english, values = {}) =>
+    (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
+}

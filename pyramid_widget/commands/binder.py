@@ -1,0 +1,40 @@
+"""`pyramid-widget binder`"""
+
+import argparse
+
+from ..game import SetupError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "address",
+        nargs="?",
+        metavar="ADDRESS",
+        help="a public copy of this project; by default, this folder's git remote",
+    )
+    parser.add_argument("--ref", default="HEAD", help="a branch, tag or commit")
+
+
+def run(args: argparse.Namespace) -> None:
+    from ..hosting.binder import binder_links
+
+    links = binder_links(args.address or _git_remote(), args.ref)
+    print(f"App:        {links.app}\nJupyterLab: {links.lab}\nBadge:      {links.badge}")
+
+
+def _git_remote() -> str:
+    import subprocess
+
+    def git(*words: str) -> str:
+        try:
+            return subprocess.run(["git", *words], capture_output=True, text=True).stdout.strip()
+        except FileNotFoundError:
+            return ""
+
+    remotes = git("remote").split()
+    if not remotes:
+        raise SetupError(
+            "This folder has no git remote. Give the address: "
+            "pyramid-widget binder https://github.com/OWNER/REPO"
+        )
+    return git("remote", "get-url", "origin" if "origin" in remotes else remotes[0])

@@ -1,0 +1,106 @@
+"""Voila, set up as the app: the game at the root, the lessons beside it, and nothing else."""
+
+import asyncio
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
+from tornado.web import GZipContentEncoding, StaticFileHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+from .assets import ASSETS_PATH, STATIC, TEMPLATE
+from .handlers import KernelSocket, NotFound, PageHandler, ShutdownHandler
+from .kernels import IDLE_SECONDS, OwnPython
+
+_KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+
+
+class PyramidApp(Voila):
+    """Serves on sockets that are bound already, and calls `on_ready` once it does."""
+
+    def __init__(
+        self,
+        sockets: list[socket.socket],
+        *,
+        lessons: Path,
+        base_url: str,
+        local_only: bool,
+        on_ready: Callable[[], None],
+    ) -> None:
+        super().__init__(
+            config=_config(lessons),
+            root_dir=str(lessons),
+            base_url=base_url,
+            # A teacher's own voila.json, meant for something else, must not reach the pupils.
+            config_file_paths=[],
+            log_level=logging.ERROR,
+        )
+        self._sockets = sockets
+        self._on_ready = on_ready
+        self.tornado_settings = {
+            "lessons": lessons,
+            # Refuses a web site that points its own name at this machine.
+            "allow_remote_access": not local_only,
+            "ws_ping_timeout": 30_000,
+            "log_function": lambda handler: None,
+        }
+
+    def setup_template_dirs(self) -> None:
+        self.template_paths = [str(Path(__file__).parent / "template")]
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        self.kernel_manager.allowed_message_types = ["comm_msg", "kernel_info_request"]
+        return {**settings, "transforms": [GZipContentEncoding], "default_handler_class": NotFound}
+
+    def init_handlers(self) -> list[Any]:
+        page = {
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        routes: list[tuple[Any, ...]] = [
+            ("/?", PageHandler, page),
+            ("/lessons/([^/]+)", PageHandler, page),
+            (f"/{ASSETS_PATH}(.+)", StaticFileHandler, {"path": str(STATIC)}),
+            (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket),
+            (f"/voila/api/shutdown/{_KERNEL_ID}", ShutdownHandler),
+        ]
+        return [(self.base_url.rstrip("/") + path, *rest) for path, *rest in routes]
+
+    def listen(self) -> None:
+        self.ioloop = IOLoop.current()
+        HTTPServer(self.app).add_sockets(self._sockets)
+        self.ioloop.add_callback(self._on_ready)
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._stop_soon)
+        try:
+            self.ioloop.start()
+        finally:
+            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
+            self.stop()
+
+    def _stop_soon(self, _signal: int, _frame: object) -> None:
+        asyncio.get_event_loop().call_soon_threadsafe(self.ioloop.stop)
+
+
+def _config(lessons: Path) -> Config:
+    return Config(
+        VoilaConfiguration=Config(
+            template=TEMPLATE,
+            allow_template_override="NO",
+            allow_theme_override="NO",
+            kernel_spec_manager_class=OwnPython,
+            resources={"pyramid_folder": str(lessons)},
+        ),
+        MappingKernelManager=Config(cull_idle_timeout=IDLE_SECONDS, cull_interval=10),
+        # Voila never shows a saved output, so there is no signature to check or to store.
+        NotebookNotary=Config(db_file=":memory:", secret=b"unused"),
+    )

@@ -1,0 +1,52 @@
+"""Hands our Voila template its page. The template's conf.json names this, so any Voila runs it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from nbconvert.preprocessors import Preprocessor
+
+from . import pages
+from .assets import asset_url
+from .notebooks import GAME, LESSONS, Cell, Notebook, for_pupils, read_notebooks
+
+
+class VoilaPage:
+    """`folder` is where our own app keeps its notebooks; under any other Voila it is None."""
+
+    def __init__(self, notebook: Notebook, base_url: str, folder: str | None) -> None:
+        self._notebook = notebook
+        self._base_url = base_url
+        self._folder = folder
+        self._script = asset_url(base_url, "pyramid.js")
+
+    def opening(self) -> str:
+        title = "Pyramid" if self._notebook.name == GAME else self._notebook.title
+        return pages.opening_html(title, asset_url(self._base_url, "pyramid.css"), self._script)
+
+    def closing(self, cells: Iterable[Cell], kernel_id: str) -> str:
+        name = self._notebook.name
+        notebooks = read_notebooks(Path(self._folder or LESSONS))
+        among_them = any(notebook.name == name for notebook in notebooks)
+        settings = {
+            "name": name,
+            "menu": pages.menu(notebooks, self._address) if among_them else [],
+            "baseUrl": self._base_url,
+            "kernel": kernel_id,
+        }
+        return pages.closing_html(cells, self._script, "startVoilaPage", settings)
+
+    def _address(self, name: str) -> str:
+        if self._folder is None:
+            return f"./{quote(name)}.ipynb"
+        return self._base_url + ("" if name == GAME else f"lessons/{quote(name)}")
+
+
+class PreparePage(Preprocessor):
+    def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
+        nb.cells = for_pupils(nb.cells)
+        notebook = Notebook(resources["metadata"]["name"], nb.cells, nb.metadata)
+        folder = resources.get("pyramid_folder")
+        resources["pyramid_page"] = VoilaPage(notebook, resources["base_url"], folder)
+        return nb, resources

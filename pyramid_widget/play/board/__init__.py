@@ -1,0 +1,5 @@
+"""A game of Pyramid on the table."""
+
+from .session import BoardSession
+
+__all__ = ["BoardSession"]

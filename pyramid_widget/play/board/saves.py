@@ -1,0 +1,122 @@
+"""Saved games: a deal and its moves."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import asdict
+from time import time
+from typing import NamedTuple
+
+from ...game import Game, Rules
+from ..link import RULE_FIELDS
+from ..shapes import Json, Shape, ShapeError, check_shape
+from ..shelf import Shelf
+from .clock import Clock
+from .table import Table
+
+FORMAT = 1
+MOST_SAVES = 24
+MOST_MOVES = 20_000
+# A shorter absence is a reload, and the clock runs on through it. A longer one is a pause.
+_RELOAD_SECONDS = 120
+
+_SHAPE: Shape = {
+    "place": str,
+    "at": int | float,
+    "rules": dict,
+    "mode": str,
+    "deal": int | None,
+    "deck": str | None,
+    "moves": list,
+    "undone": list,
+    "seconds": int | float | None,
+    "helped": bool,
+    "prompted": bool,
+    "misses": int,
+}
+
+
+class Save(NamedTuple):
+    rules: Rules
+    record: Json
+
+    def is_deal_of(self, game: Game) -> bool:
+        dealt = (self.record.get("deal"), self.record.get("deck"))
+        return dealt == (game.deal, _deck_code(game))
+
+
+def save(shelf: Shelf, table: Table, place: str) -> None:
+    game = table.game
+    record = {
+        "format": FORMAT,
+        "place": place,
+        "at": round(time(), 3),
+        "rules": asdict(game.rules),
+        "mode": game.mode,
+        "deal": game.deal,
+        "deck": _deck_code(game),
+        "moves": [str(move) for move in game.history],
+        "undone": [str(move) for move in game.undone],
+        "seconds": round(table.clock.seconds, 1) if table.clock.started else None,
+        "helped": table.helped,
+        "prompted": table.prompted,
+        "misses": table.misses,
+    }
+    shelf.write(f"game/{table.id}", record)
+    for key, _save in _newest_first(shelf)[MOST_SAVES:]:
+        shelf.write(key, None)
+
+
+def resume(shelf: Shelf, place: str, fits: Callable[[Save], bool]) -> Table | None:
+    """The newest game saved from this place that fits."""
+    for key, saved in _newest_first(shelf):
+        if saved.record["place"] == place and fits(saved):
+            try:
+                table = _replay(saved)
+            except ValueError:
+                shelf.set_aside(key)
+            else:
+                table.id = key.removeprefix("game/")
+                return table
+    return None
+
+
+def read_rules(fields: Json) -> Rules:
+    if set(fields) != set(RULE_FIELDS):
+        raise ShapeError("{field} is missing or of the wrong type", field="rules")
+    return Rules(**fields)
+
+
+def _newest_first(shelf: Shelf) -> list[tuple[str, Save]]:
+    saves = shelf.read("game", FORMAT, _read)
+    return sorted(saves.items(), key=lambda item: -item[1].record["at"])
+
+
+def _read(record: Json) -> Save:
+    check_shape(record, _SHAPE)
+    no_deal = record.get("deal") is None and not record.get("deck")
+    if no_deal or len(record["moves"]) + len(record["undone"]) > MOST_MOVES:
+        raise ShapeError("{field} is out of range", field="deal" if no_deal else "moves")
+    return Save(read_rules(record["rules"]), record)
+
+
+def _replay(saved: Save) -> Table:
+    record = saved.record
+    deck = b64decode(record["deck"]).decode() if record.get("deck") else None
+    game = Game(saved.rules, mode=record["mode"], deal=record.get("deal"), deck=deck)
+    for move in record["moves"] + record["undone"]:
+        game.play(move)
+    if record["undone"]:
+        game.undo(len(record["undone"]))
+    table = Table(game, helped=record["helped"])
+    table.prompted, table.misses = record["prompted"], record["misses"]
+    if record.get("seconds") is not None:
+        away = time() - record["at"]
+        reloaded = 0 < away < _RELOAD_SECONDS and not game.won
+        table.clock = Clock(record["seconds"] + (away if reloaded else 0))
+    table.keep_time()
+    return table
+
+
+def _deck_code(game: Game) -> str | None:
+    """A typed deck's stand-in for a deal number: no face-down card can be read off it by eye."""
+    return b64encode(" ".join(map(str, game.deck)).encode()).decode() if game.deal is None else None

@@ -1,0 +1,94 @@
+"""The cards and piles as the page draws them. No face-down card gets in."""
+
+from ...game import Card, Position, Rules
+from ...game.layout import row_and_column
+from ...teaching.wording import _, deferred
+from ..shapes import Json
+from .talk import Talk
+
+_SUITS = {
+    "c": deferred("clubs"),
+    "d": deferred("diamonds"),
+    "h": deferred("hearts"),
+    "s": deferred("spades"),
+}
+_LETTERS = {
+    "A": deferred("ace"),
+    "J": deferred("jack"),
+    "Q": deferred("queen"),
+    "K": deferred("king"),
+}
+
+
+def scene(position: Position, talk: Talk) -> Json:
+    rules = position.rules
+    cards = []
+    for slot, card in enumerate(position.pyramid):
+        if card:
+            row, column = row_and_column(slot)
+            free = not position.covering(slot)
+            name = _name(card)
+            label = (
+                _("{card}, row {row}, free", card=name, row=row + 1)
+                if free
+                else _("{card}, row {row}, covered", card=name, row=row + 1)
+            )
+            cards.append(_card(card, rules, talk, label, "pyramid", free, row, column))
+    if rules.open_stock and position.stock:
+        label = _("{card}, top of the stock", card=_name(position.stock[0]))
+        cards.append(_card(position.stock[0], rules, talk, label, "stock"))
+    if position.waste:
+        label = _("{card}, top of the waste", card=_name(position.waste[-1]))
+        cards.append(_card(position.waste[-1], rules, talk, label, "waste"))
+    turn = position.stock_move()
+    return {
+        "cards": cards,
+        "stock": len(position.stock),
+        "waste": len(position.waste),
+        "foundation": rules.deck_size - len(position.cards()),
+        "stockMove": turn.kind if turn else None,
+        "stockLit": talk.stock_lit,
+        "passesLeft": position.recycles_left,
+    }
+
+
+def pairs(rules: Rules) -> list[list[Json]]:
+    """The cheat sheet: each pair that makes the target, and the card that leaves alone."""
+    target = rules.target
+    groups = [(target,), *((target - n, n) for n in range(1, target // 2 + 1))]
+    letters = {} if rules.numbered else {1: "A", 11: "J", 12: "Q", 13: "K"}
+    return [[{"value": n, "letter": letters.get(n, "")} for n in group] for group in groups]
+
+
+def _name(card: Card) -> str:
+    suit = _(_SUITS[card.suit])
+    if card.letter:
+        letter = _(_LETTERS[card.letter])
+        return _("{value}, {letter} of {suit}", value=card.value, letter=letter, suit=suit)
+    return _("{value} of {suit}", value=card.value, suit=suit)
+
+
+def _card(
+    card: Card,
+    rules: Rules,
+    talk: Talk,
+    label: str,
+    pile: str,
+    free: bool = True,
+    row: int = 0,
+    column: int = 0,
+) -> Json:
+    mark = "wrong" if card in talk.wrong else "lit" if card in talk.lit else None
+    return {
+        "id": card.id,
+        "value": card.value,
+        "letter": card.letter,
+        "suit": card.suit,
+        "label": _("{card}, marked", card=label) if mark else label,
+        "pile": pile,
+        "row": row,
+        "column": column,
+        "free": free,
+        "alone": card.value == rules.target,
+        "mark": mark,
+    }

@@ -1,0 +1,80 @@
+"""Which game a board opens on: its author's arguments, then the link, then a save."""
+
+from typing import NamedTuple
+
+from ...game import Game, Rules
+from ...game.rules import find_rules
+from ...teaching.mastery import QUICK, weak_facts
+from ..link import GAME_FIELDS, RULE_FIELDS, Link, game_settings, write_link
+from ..logbook import Logbook
+from ..shapes import Json
+from .saves import Save
+
+WEAK = "weak"
+"""In place of a list of facts: whichever this pupil finds hardest."""
+
+
+class Help(NamedTuple):
+    hints: bool = True
+    explain: bool = False
+    warn: bool = False
+
+    @classmethod
+    def from_link(cls, link: Link) -> "Help":
+        levels = link.get("help", ())
+        return cls("off" not in levels, "explain" in levels, "warn" in levels)
+
+    def to_link(self) -> Link:
+        levels = {"off": not self.hints, "explain": self.explain, "warn": self.warn}
+        chosen = ",".join(level for level, on in levels.items() if on)
+        return {"help": chosen} if chosen else {}
+
+
+def combine(arguments: Link, link: Link) -> Link:
+    """The author's arguments, with what they leave open taken from the link."""
+    settled = set(arguments)
+    if settled & {"deal", "deck"}:
+        settled |= {"deal", "deck"}
+    if isinstance(arguments.get("rules"), Rules):
+        settled |= set(RULE_FIELDS)
+    return {**{k: v for k, v in link.items() if k in GAME_FIELDS and k not in settled}, **arguments}
+
+
+def deal(settings: Link, logbook: Logbook, quick: float | None = QUICK) -> Game:
+    if settings.get("facts") == WEAK:
+        without = {**settings, "facts": ()}
+        target = find_rules(without.get("rules", "relaxed"), **_rule_changes(without)).target
+        settings = {**settings, "facts": weak_facts(logbook.attempts(), target, quick=quick)}
+    return Game(**settings)
+
+
+def fits(save: Save, settings: Link, game: Game) -> bool:
+    """Whether a save is the game that `settings` ask for, of which `game` is one."""
+    if not settings:
+        return True
+    rules = game.rules
+    if settings.get("facts") == WEAK and save.rules.target == rules.target:
+        rules = find_rules(rules, facts=save.rules.facts)
+    same_deal = save.is_deal_of(game) or not settings.keys() & {"deal", "deck"}
+    return save.rules == rules and save.record["mode"] == game.mode and same_deal
+
+
+def describe_setup(game: Game, help: Help) -> Json:
+    rules = game.rules
+    settings = game_settings(game)
+    return {
+        "preset": settings["rules"],
+        "custom": bool(_rule_changes(settings)),
+        "rules": write_link({"rules": settings["rules"], **_rule_changes(settings)}),
+        "mode": game.mode,
+        "deal": game.deal,
+        "target": rules.target,
+        "rows": rules.rows,
+        "openStock": rules.open_stock,
+        "clearAll": rules.clear_all,
+        "link": None if game.deal is None else write_link({**settings, **help.to_link()}),
+    }
+
+
+def _rule_changes(settings: Link) -> Link:
+    return {name: value for name, value in settings.items() if name in RULE_FIELDS}

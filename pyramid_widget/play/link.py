@@ -1,0 +1,91 @@
+"""The settings that travel in a link.
+
+A link without `v` is format 1, so that a teacher can type one by hand.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from ..game import Game, SetupError
+from ..game.errors import one_of, quoted
+from ..game.rules import write_facts
+from ..teaching.wording import check_language
+
+Link = dict[str, Any]
+
+FORMAT = 1
+LONGEST_LINK = 2000
+RULE_FIELDS = ("target", "rows", "passes", "open_stock", "clear_all", "stock", "level", "facts")
+GAME_FIELDS = ("rules", "mode", "deal", "deck", *RULE_FIELDS)
+HELP_LEVELS = ("off", "hints", "explain", "warn")
+
+
+def read_link(query: str) -> Link:
+    """Our settings from a query string. Whatever else a site has added to it is passed over."""
+    if len(query) > LONGEST_LINK:
+        raise SetupError("A link is at most {limit} characters long.", limit=LONGEST_LINK)
+    link: Link = {}
+    for name, text in parse_qsl(query.removeprefix("?")):
+        if name in _READERS:
+            value = _READERS[name](name, text.strip())
+            if link.setdefault(name, value) != value:
+                raise SetupError("It gives {name} twice.", name=name)
+    if link.pop("v", FORMAT) != FORMAT:
+        raise SetupError("It was made by a newer version of the game.")
+    return link
+
+
+def write_link(settings: Mapping[str, object]) -> str:
+    return urlencode({name: _spelled(value) for name, value in settings.items()}, safe=",")
+
+
+def game_settings(game: Game) -> Link:
+    """The settings that deal this game again."""
+    name, changes = game.rules.nearest_preset()
+    if game.rules.facts:
+        changes["facts"] = write_facts(game.rules.facts)
+    settings = {"rules": name, **changes, "mode": game.mode}
+    if game.deal is None:
+        return {**settings, "deck": ",".join(map(str, game.deck))}
+    return {**settings, "deal": game.deal}
+
+
+def read_number(name: str, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 20):
+        raise SetupError(
+            "{name} must be a whole number, not {value}.", name=name, value=quoted(text)
+        )
+    return int(text)
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+def _number_or_none(name: str, text: str) -> int | None:
+    return None if text.lower() == "none" else read_number(name, text)
+
+
+def _yes_or_no(name: str, text: str) -> bool:
+    return one_of(name, text, ("yes", "no")) == "yes"
+
+
+def _help(name: str, text: str) -> frozenset[str]:
+    return frozenset(one_of(name, level, HELP_LEVELS) for level in text.split(","))
+
+
+def _text(name: str, text: str) -> str:
+    return text
+
+
+_READERS: Mapping[str, Callable[[str, str], Any]] = {
+    **dict.fromkeys(("rules", "mode", "deck", "facts"), _text),
+    **dict.fromkeys(("v", "deal", "target", "rows"), read_number),
+    **dict.fromkeys(("passes", "stock", "level", "quick"), _number_or_none),
+    **dict.fromkeys(("open_stock", "clear_all"), _yes_or_no),
+    "help": _help,
+    "lang": lambda name, text: check_language(text.lower()),
+}

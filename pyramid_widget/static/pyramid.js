@@ -1,0 +1,1493 @@
+// Built from js/src by js/build.js.
+
+// <define:CATALOGUES>
+var define_CATALOGUES_default = { es: {} };
+
+// src/shared/dom.js
+var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  if (tag === "button") element.setAttribute("type", "button");
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else setAttributes(element, { [name]: value });
+  }
+  fill(element, ...children);
+  return element;
+}
+function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child ? [child] : []));
+}
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+function changeDetector() {
+  let last = "";
+  return (data) => {
+    const before = last;
+    last = JSON.stringify(data);
+    return last !== before;
+  };
+}
+function randomId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+}
+function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+// src/shared/icons.js
+var SUITS = {
+  c: "M12 1.5a5 5 0 0 0-4.3 7.6A5 5 0 1 0 10.7 17L9 22.5h6L13.3 17a5 5 0 1 0 3-7.9A5 5 0 0 0 12 1.5z",
+  d: "M12 1q3.6 6.2 9 11-5.4 4.8-9 11-3.6-6.2-9-11 5.4-4.8 9-11z",
+  h: "M12 22C6 16.5 1.5 13 1.5 8A5.4 5.4 0 0 1 12 6.3 5.4 5.4 0 0 1 22.5 8c0 5-4.5 8.5-10.5 14z",
+  s: "M12 1.5C7 6.5 2 9.5 2 14a4.7 4.7 0 0 0 8.7 2.5L9 22.5h6l-1.7-6A4.7 4.7 0 0 0 22 14c0-4.5-5-7.5-10-12.5z"
+};
+var STROKES = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  deal: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 8.5v7M8.5 12h7",
+  draw: "M4 12h15M13 6l6 6-6 6",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.3 9.5a2.7 2.7 0 1 1 3.9 2.4c-.8.5-1.2 1-1.2 1.8M12 17v.1",
+  hint: "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8.3a6.5 6.5 0 0 0-13 0C5.5 13.5 9 14.5 9 17.5z",
+  lessons: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  more: "M4 6h16M4 12h16M4 18h16",
+  next: "M9 5l7 7-7 7",
+  pairs: "M12 3a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM6 15a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM18 15a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM10.5 9l-3 6M13.5 9l3 6",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4.5v15L19 12z",
+  recycle: "M19.5 13a7.5 7.5 0 1 1-2.3-6.4L20 9M20 4v5h-5",
+  review: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20",
+  speak: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  spent: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
+  theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+  tick: "M5 12.5l5 5L19 7",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4"
+};
+var icon = (name) => drawing("pw-icon", STROKES[name]);
+var suitIcon = (suit) => drawing("pw-suit", SUITS[suit]);
+function drawing(className, outline) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  return svg;
+}
+
+// src/shared/buttons.js
+function iconButton(name, label, action, className = "") {
+  const button = h(
+    "button",
+    // Unlike `disabled`, `aria-disabled` does not throw the focus away.
+    {
+      class: `pw-button ${className}`,
+      onclick: () => !button.hasAttribute("aria-disabled") && action()
+    },
+    icon(name),
+    h("span", {}, label)
+  );
+  return button;
+}
+function roundButton(name, label, action) {
+  const attributes = { class: "pw-round", "aria-label": label, title: label, onclick: action };
+  return h("button", attributes, icon(name));
+}
+
+// src/shared/speech.js
+function speakButton({ _, language }, words) {
+  if (!globalThis.speechSynthesis) return null;
+  return roundButton("speak", _("Read aloud"), () => {
+    const text = words().replace(/(^|\s)[?□](?=[\s.]|$)/g, ` ${_("what")}`).replace(/\s*\+\s*/g, ` ${_("plus")} `).replace(/\s*−\s*/g, ` ${_("minus")} `).replace(/\s*=\s*/g, ` ${_("equals")} `);
+    const utterance = new SpeechSynthesisUtterance(text.trim());
+    utterance.lang = language;
+    utterance.rate = 0.85;
+    const voices = speechSynthesis.getVoices();
+    const local = voices.find((voice) => voice.localService && voice.lang.startsWith(language));
+    if (local) utterance.voice = local;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(utterance);
+  });
+}
+
+// src/shared/talk.js
+function createTalk(context, onOffer) {
+  const status = h("div", { class: "pw-words", role: "status" });
+  const picture = h("div", { class: "pw-diagram" });
+  const offers = h("div", { class: "pw-offers" });
+  let spoken = "";
+  const speak = speakButton(context, () => spoken);
+  const element = h("div", { class: "pw-talk" }, status, speak, picture, offers);
+  const wordsChanged = changeDetector();
+  const offersChanged = changeDetector();
+  new ResizeObserver(fit).observe(element);
+  function fit() {
+    const overflows = () => status.scrollHeight > status.clientHeight + 2;
+    element.removeAttribute("data-crowded");
+    for (const scale of [1, 0.88, 0.8, 0.72, 0.64]) {
+      element.style.setProperty("--fit", String(scale));
+      if (scale < 0.88) element.toggleAttribute("data-crowded", true);
+      if (!overflows()) return;
+    }
+  }
+  function draw(said, notice, trouble, turn) {
+    const problem = trouble?.reload ? trouble.text : [notice, trouble?.text].join(" ").trim();
+    const talk = problem ? { ...said, headline: "", text: problem, picture: "", offers: [] } : said;
+    if (wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn])) {
+      spoken = [talk.headline, talk.text].filter(Boolean).join(". ");
+      element.dataset.tone = problem ? "problem" : talk.tone;
+      fill(
+        status,
+        talk.headline && h("strong", { class: "pw-headline" }, `${talk.headline} `),
+        talk.text && h("span", {}, talk.text),
+        talk.heard && h("span", { class: "pw-unseen" }, ` ${talk.heard}`)
+      );
+      element.toggleAttribute("data-pictured", talk.picture !== "");
+      picture.innerHTML = talk.picture;
+      requestAnimationFrame(fit);
+    }
+    if (offersChanged([talk.offers, trouble?.reload])) {
+      fill(
+        offers,
+        ...talk.offers.map(({ name, label }) => offer(label, () => onOffer(name))),
+        trouble?.reload && offer(context._("Reload"), () => location.reload())
+      );
+    }
+  }
+  return { element, draw };
+}
+function offer(label, onclick) {
+  return h("button", { class: "pw-button pw-offer", onclick }, label);
+}
+
+// src/board/bar.js
+function clockText(seconds) {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+function createBar({ _, page }) {
+  const title = h("strong", { class: "pw-goal" });
+  const unsavedMark = h("span", { class: "pw-unsaved", hidden: true }, _("Not saved"));
+  const [moves, time, score] = ["moves", "time", "score"].map(
+    (name) => h("dd", { "data-stat": name })
+  );
+  const stat = (label, value) => h("div", {}, h("dt", {}, label), value);
+  const element = h(
+    "div",
+    { class: "pw-bar" },
+    page?.solo && page.openMenu && iconButton("lessons", _("Lessons"), page.openMenu, "pw-lessons"),
+    h("div", { class: "pw-title" }, title, unsavedMark),
+    h(
+      "dl",
+      { class: "pw-stats" },
+      stat(_("Moves"), moves),
+      stat(_("Time"), time),
+      stat(_("Score"), score)
+    )
+  );
+  let clock = { seconds: 0, running: false };
+  let readAt = 0;
+  const tick = () => setText(time, clockText(clock.seconds + (clock.running ? (Date.now() - readAt) / 1e3 : 0)));
+  const timer = setInterval(tick, 250);
+  return {
+    element,
+    stop: () => clearInterval(timer),
+    /**
+     * @param {import("../protocol.js").BoardSnapshot} snapshot
+     * @param {boolean} unsaved
+     */
+    draw(snapshot, unsaved) {
+      setText(title, _("Make {target}", { target: snapshot.setup.target }));
+      setText(moves, snapshot.moves);
+      setText(score, snapshot.score);
+      unsavedMark.hidden = !unsaved;
+      if (clock !== snapshot.clock) [clock, readAt] = [snapshot.clock, Date.now()];
+      tick();
+    }
+  };
+}
+
+// src/shared/face.js
+function cardFace({ value, letter, suit }) {
+  return h(
+    "span",
+    { class: "pw-face", "data-suit": suit ?? null, "aria-hidden": "true" },
+    h("span", { class: "pw-value" }, String(value)),
+    h("span", { class: "pw-foot", "data-letter": letter || null }, suit && suitIcon(suit))
+  );
+}
+
+// src/board/cards.js
+function pressedCards(snapshot, pending) {
+  let held = snapshot.selected;
+  const tried = /* @__PURE__ */ new Set();
+  for (const message of snapshot.review ? [] : pending) {
+    if (["stock", "release", "undo"].includes(message.type)) held = null;
+    if (message.type !== "tap") continue;
+    const card = snapshot.cards.find(({ id }) => id === message.card);
+    if (!card?.free) continue;
+    if (held && held !== card.id && !card.alone) tried.add(held).add(card.id);
+    if (card.alone) tried.add(card.id);
+    held = held || card.alone ? null : card.id;
+  }
+  return tried.add(held);
+}
+function createCards({ _, send }, slots) {
+  const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
+  const buttons = /* @__PURE__ */ new Map();
+  function makeButton() {
+    const onclick = () => send({ type: "tap", card: button.dataset.card ?? "" });
+    const button = h("button", { class: "pw-card", onclick });
+    return button;
+  }
+  function draw(snapshot, pressed) {
+    element.style.setProperty("--rows", String(snapshot.setup.rows));
+    const places = new Set(snapshot.cards.map(placeOf));
+    for (const [place, button] of buttons) {
+      if (!places.has(place)) {
+        button.remove();
+        buttons.delete(place);
+      }
+    }
+    let previous = null;
+    for (const card of snapshot.cards) {
+      const button = buttons.get(placeOf(card)) ?? makeButton();
+      buttons.set(placeOf(card), button);
+      paint(button, card, pressed.has(card.id));
+      if (!button.parentNode) {
+        if (card.pile !== "pyramid") slots[card.pile].append(button);
+        else if (previous) previous.after(button);
+        else element.prepend(button);
+      }
+      previous = button;
+    }
+  }
+  return { element, draw };
+}
+function placeOf(card) {
+  return `${card.pile} ${card.row} ${card.column}`;
+}
+function paint(button, card, pressed) {
+  if (button.dataset.card !== card.id) {
+    button.replaceChildren(cardFace(card));
+    button.style.setProperty("--row", String(card.row));
+    button.style.setProperty("--column", String(card.column));
+  }
+  setAttributes(button, {
+    "data-card": card.id,
+    "data-free": card.free,
+    "data-mark": card.mark,
+    "aria-label": card.label,
+    "aria-pressed": String(pressed),
+    // Tab visits the cards that can be played; the arrow keys reach the rest.
+    tabindex: card.free ? 0 : -1
+  });
+}
+
+// src/board/controls.js
+function createControls({ _, send }, actions) {
+  const element = h("div", { class: "pw-controls" });
+  const undo = iconButton("undo", _("Undo"), () => send({ type: "undo" }), "pw-way-out");
+  const hint = iconButton("hint", _("Hint"), () => send({ type: "hint" }));
+  const pairs = iconButton("pairs", _("Pairs"), actions.pairs);
+  const newGame = iconButton("deal", _("New game"), actions.newGame, "pw-way-out");
+  const more = iconButton("more", _("More"), actions.more);
+  const offer2 = (name) => () => send({ type: "offer", name });
+  const back = iconButton("back", _("Back"), offer2("previous"));
+  const next = iconButton("next", _("Next"), offer2("next"));
+  const done = iconButton("tick", _("Done"), offer2("done"));
+  const count = h("span", {});
+  const track = h("span", { class: "pw-track" });
+  const place = h("div", { class: "pw-review-place" }, count, track);
+  const setChanged = changeDetector();
+  function draw({ review, help, moves }) {
+    if (setChanged([Boolean(review), help.hints])) {
+      if (review) fill(element, back, place, next, done);
+      else fill(element, undo, help.hints && hint, pairs, newGame, more);
+    }
+    setAttributes(undo, { "aria-disabled": moves === 0 && "true" });
+    if (!review) return;
+    const { step: step2, steps, lostAt } = review;
+    setAttributes(back, { "aria-disabled": step2 === 0 && "true" });
+    setAttributes(next, { "aria-disabled": step2 === steps && "true" });
+    setText(count, `${step2} / ${steps}`);
+    track.style.setProperty("--done", String(step2 / Math.max(1, steps)));
+    track.style.setProperty("--lost", String((lostAt ?? 0) / Math.max(1, steps)));
+    track.toggleAttribute("data-lost", lostAt !== null);
+  }
+  return { element, draw };
+}
+
+// src/board/keyboard.js
+var ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+var SHORTCUTS = {
+  d: { type: "stock" },
+  u: { type: "undo" },
+  r: { type: "offer", name: "redo" },
+  h: { type: "hint" },
+  escape: { type: "release" }
+};
+var ON_THE_TABLE = ".pw-card, .pw-stock";
+function handleKey(event, board, send, actions) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.toLowerCase();
+  if (event.key in ARROWS)
+    step(
+      board,
+      /** @type {HTMLElement} */
+      event.target,
+      ARROWS[event.key]
+    );
+  else if (event.repeat) return;
+  else if (key in SHORTCUTS) send(SHORTCUTS[key]);
+  else if (key === "n") actions.newGame();
+  else return;
+  event.preventDefault();
+}
+function step(board, from, [right, down]) {
+  const start = centre(from);
+  const reach = from.offsetHeight / 3;
+  const next = nearest(board.querySelectorAll(ON_THE_TABLE), ({ x, y }) => {
+    const ahead = (x - start.x) * right + (y - start.y) * down;
+    const aside = Math.abs(right ? y - start.y : x - start.x);
+    const detour = right && aside > reach ? 1e4 : 0;
+    return ahead > reach ? ahead + aside + detour : Infinity;
+  });
+  next?.focus();
+}
+function keepFocus(board) {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement) || !board.contains(focused)) return () => {
+  };
+  const was = centre(focused);
+  const wasWon = board.dataset.state === "won";
+  return () => {
+    const justWon = !wasWon && board.dataset.state === "won";
+    if (focused.isConnected && !justWon) return;
+    const reviewing = board.hasAttribute("data-reviewing");
+    const wanted = reviewing ? [".pw-controls button:nth-of-type(2)"] : [];
+    for (const selector of [...wanted, ".pw-win button", ".pw-pyramid [data-free]", ".pw-stock"]) {
+      const heir = nearest(
+        board.querySelectorAll(selector),
+        ({ x, y }) => Math.hypot(x - was.x, y - was.y)
+      );
+      if (heir) return heir.focus({ preventScroll: true });
+    }
+  };
+}
+function nearest(elements, distance) {
+  let best;
+  let least = Infinity;
+  for (const element of elements) {
+    const length = distance(centre(element));
+    if (length < least) [best, least] = [
+      /** @type {HTMLElement} */
+      element,
+      length
+    ];
+  }
+  return best;
+}
+function centre(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+// src/shared/dialog.js
+function openDialog(context, { title, spoken = false, wide = false }, content) {
+  const announce = () => document.dispatchEvent(new Event("pyramid-widget:dialog"));
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+    announce();
+  };
+  const body = h("div", { class: "pw-dialog-body" }, ...content(close));
+  if (!body.querySelector("a, button, input")) {
+    Object.assign(body, { tabIndex: 0 }).dataset.lmSuppressShortcuts = "true";
+  }
+  const dialog = h(
+    "dialog",
+    {
+      class: wide ? "pw-dialog pw-wide" : "pw-dialog",
+      "aria-label": title,
+      onclose: close,
+      onclick: (event) => event.target === dialog && close()
+    },
+    h(
+      "div",
+      { class: "pw-dialog-top" },
+      h("h2", {}, title),
+      spoken && speakButton(
+        context,
+        () => [...body.querySelectorAll("li p")].map((p) => p.textContent).join(" ")
+      ),
+      roundButton("close", context._("Close"), close)
+    ),
+    body
+  );
+  context.root.append(dialog);
+  dialog.showModal();
+  announce();
+  return close;
+}
+
+// src/shared/store.js
+var PREFIX = "pyramid-widget/";
+var KINDS = /^(game|win|attempts|round)\//;
+var Store = class {
+  /** @type {"full" | "blocked" | null} */
+  failure = null;
+  /** True from the first failure until the pupil's next tap. */
+  failureIsNews = false;
+  /** @type {Map<string, string>} What Python has been told of, or has written itself. */
+  #known = /* @__PURE__ */ new Map();
+  /** @returns {Records} What other widgets and tabs have changed; at first, everything. */
+  takeChanges() {
+    const changes = {};
+    try {
+      const present = /* @__PURE__ */ new Map();
+      for (const fullKey of Object.keys(localStorage)) {
+        const key = fullKey.slice(PREFIX.length);
+        if (fullKey.startsWith(PREFIX) && KINDS.test(key)) {
+          present.set(key, localStorage.getItem(fullKey));
+        }
+      }
+      for (const key of /* @__PURE__ */ new Set([...present.keys(), ...this.#known.keys()])) {
+        if (present.get(key) !== this.#known.get(key)) changes[key] = present.get(key) ?? null;
+      }
+      this.#known = present;
+    } catch (error) {
+      this.#fail(error);
+    }
+    return changes;
+  }
+  /** @param {Records} records */
+  write(records) {
+    const entries = Object.entries(records);
+    try {
+      for (const [key, text] of entries) {
+        if (text === null) continue;
+        localStorage.setItem(PREFIX + key, text);
+        if (KINDS.test(key)) this.#known.set(key, text);
+      }
+      for (const [key, text] of entries) {
+        if (text !== null) continue;
+        localStorage.removeItem(PREFIX + key);
+        this.#known.delete(key);
+      }
+      this.failure = null;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+  /** @param {any} error */
+  #fail(error) {
+    if (!this.failure) this.failureIsNews = true;
+    this.failure = error?.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+};
+
+// src/shared/words.js
+var LANGUAGES = { en: "English", es: "Español" };
+function wordsFor(language) {
+  const catalogue = define_CATALOGUES_default[language] ?? {};
+  return (english, values = {}) => (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
+}
+
+// src/shared/preferences.js
+var KEY = `${PREFIX}preferences`;
+var FORMAT = 1;
+var PREFERENCES_CHANGED = "pyramid-widget:preferences";
+var chosen = {};
+function readPreferences() {
+  let stored;
+  try {
+    stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    stored = null;
+  }
+  return {
+    theme: ["light", "dark"].includes(stored?.theme) ? stored.theme : null,
+    language: Object.keys(LANGUAGES).includes(stored?.language) ? stored.language : null,
+    ...chosen
+  };
+}
+function savePreferences(changes) {
+  Object.assign(chosen, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...readPreferences() }));
+  } catch {
+  }
+  dispatchEvent(new Event(PREFERENCES_CHANGED));
+}
+
+// src/shared/settings.js
+function settingButtons({ root, _, language, setLanguage }, close) {
+  const dark = root.dataset.theme === "dark";
+  const theme = iconButton("theme", dark ? _("Light theme") : _("Dark theme"), () => {
+    close();
+    savePreferences({ theme: dark ? "light" : "dark" });
+  });
+  const others = Object.entries(LANGUAGES).filter(([code]) => code !== language);
+  const languages = others.map(([code, name]) => {
+    const button = iconButton("globe", name, () => {
+      close();
+      setLanguage(code);
+    });
+    return Object.assign(button, { lang: code });
+  });
+  return [theme, ...languages];
+}
+
+// src/board/new-game.js
+function presetNames(_) {
+  return {
+    relaxed: [_("Relaxed"), _("Draw for ever")],
+    classroom: [_("Classroom"), _("A short game")],
+    make10: [_("Make {target}", { target: 10 }), _("Cards 1 to 10")],
+    microsoft: [_("Microsoft"), _("3 passes")],
+    classic: [_("Classic"), _("3 passes, all 52")]
+  };
+}
+function openNewGame(context, { setup }) {
+  const { _, send } = context;
+  const problem = h("p", { class: "pw-problem", role: "alert" });
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 12 });
+  let asked = false;
+  const presets = Object.entries(presetNames(_));
+  const rules = presets.map(([name, words]) => [`rules=${name}`, words]);
+  if (setup.custom) {
+    const { target, rows } = setup;
+    rules.push([
+      setup.rules,
+      [_("These rules"), _("Make {target}, {rows} rows", { target, rows })]
+    ]);
+  }
+  function deal2(event) {
+    event.preventDefault();
+    const choice = new FormData(form);
+    const link = new URLSearchParams(`${choice.get("rules")}&mode=${choice.get("mode")}`);
+    if (number.value.trim()) link.set("deal", number.value);
+    asked = true;
+    send({ type: "deal", link: link.toString() });
+  }
+  const start = iconButton("play", _("Start"), () => {
+  }, "pw-primary");
+  Object.assign(start, { type: "submit", autofocus: true });
+  const replay = iconButton("recycle", _("Replay this deal"), () => {
+    close();
+    send({ type: "replay" });
+  });
+  const thisDeal = setup.deal === null ? "" : _("This one is {number}.", { number: setup.deal });
+  const form = h(
+    "form",
+    { class: "pw-form", onsubmit: deal2 },
+    choices("rules", _("Rules"), setup.rules, rules),
+    choices("mode", _("Mode"), setup.mode, [
+      ["easy", [_("Easy"), _("Can always be won")]],
+      ["regular", [_("Regular"), _("A fair shuffle")]]
+    ]),
+    h(
+      "label",
+      { class: "pw-field pw-inline" },
+      h("span", {}, _("Deal number"), h("small", {}, thisDeal)),
+      Object.assign(number, { placeholder: _("Any") })
+    ),
+    problem,
+    h("div", { class: "pw-actions" }, replay, start)
+  );
+  const close = openDialog(context, { title: _("New game") }, () => [form]);
+  return {
+    /** @param {BoardSnapshot} snapshot Python's answer: a new deal, or why not. */
+    answer({ notice }) {
+      if (!asked) return;
+      asked = false;
+      if (notice) setText(problem, notice);
+      else close();
+    }
+  };
+}
+function choices(name, legend, current, options) {
+  return h(
+    "fieldset",
+    { class: "pw-choices" },
+    h("legend", {}, legend),
+    ...options.map(
+      ([value, [title, note]]) => h(
+        "label",
+        {},
+        h("input", { type: "radio", name, value, checked: value === current }),
+        h("span", {}, h("b", {}, title), h("small", {}, note))
+      )
+    )
+  );
+}
+
+// src/board/sheets.js
+function miniCard(face, free = true) {
+  return h("span", { class: "pw-mini", "data-free": free }, cardFace({ ...face, suit: "s" }));
+}
+function miniCards(group) {
+  return group.flatMap((face, order) => [order > 0 && "+", miniCard(face)]);
+}
+function openPairs(context, { pairs, setup: { target } }) {
+  const { _ } = context;
+  const items = pairs.map(
+    (group) => h(
+      "li",
+      {},
+      h("span", { class: "pw-sum", "aria-hidden": "true" }, ...miniCards(group)),
+      group.length === 1 ? h("span", {}, _("{target} goes by itself.", { target })) : h("span", { class: "pw-unseen" }, group.map(({ value }) => value).join(" + "))
+    )
+  );
+  openDialog(context, { title: _("Pairs that make {target}", { target }) }, () => [
+    h("ul", { class: "pw-pair-list" }, ...items)
+  ]);
+}
+function openHowToPlay(context, { pairs, setup }) {
+  const { _ } = context;
+  const { target } = setup;
+  const pair = pairs[pairs.length - 1];
+  const rule = (text, ...art) => h("li", {}, h("span", { class: "pw-sum", "aria-hidden": "true" }, ...art), h("p", {}, text));
+  const stack = h(
+    "span",
+    { class: "pw-stack" },
+    miniCard(pairs[1][1], false),
+    ...pair.map((face) => miniCard(face))
+  );
+  openDialog(context, { title: _("How to play"), spoken: true }, () => [
+    h(
+      "ol",
+      { class: "pw-rules" },
+      rule(_("Tap two cards that make {target}.", { target }), ...miniCards(pair)),
+      rule(_("{target} goes by itself.", { target }), ...miniCards(pairs[0])),
+      rule(_("White cards are free. Dark cards are covered."), stack),
+      rule(
+        _("No pair? Tap the stock for a new card."),
+        h("span", { class: "pw-mini pw-back" }, icon("draw"))
+      ),
+      rule(
+        setup.clearAll ? _("Clear every card to win.") : _("Clear the pyramid to win."),
+        icon("star")
+      )
+    ),
+    h(
+      "p",
+      { class: "pw-note" },
+      _("Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.")
+    )
+  ]);
+}
+function openBestScores(context, { best, setup }) {
+  const { _ } = context;
+  const labels = { moves: _("Fewest moves"), seconds: _("Fastest"), points: _("Most points") };
+  const line = ({ by, value, helped, alone }) => {
+    const show = by === "seconds" ? clockText : String;
+    return h(
+      "div",
+      {},
+      h("dt", {}, labels[by]),
+      h(
+        "dd",
+        {},
+        helped && h("span", { class: "pw-badge pw-helped" }, _("with help")),
+        ` ${show(value)}`,
+        alone !== null && h("small", {}, _("Without help: {best}", { best: show(alone) }))
+      )
+    );
+  };
+  const rules = setup.custom ? _("These rules") : presetNames(_)[setup.preset][0];
+  openDialog(context, { title: _("Best scores") }, () => [
+    h("p", { class: "pw-note" }, `${rules} · ${setup.mode === "easy" ? _("Easy") : _("Regular")}`),
+    best.length > 0 ? h("dl", { class: "pw-best" }, ...best.map(line)) : h("p", {}, _("Win a game to set the first one."))
+  ]);
+}
+
+// src/board/teacher.js
+function openTeacherSheet(context, { help, setup }) {
+  const { _, send, app, language } = context;
+  const chosen2 = { hints: help.hints, explain: help.explain, warn: help.warn };
+  const address = h("input", { readonly: true, onfocus: () => address.select() });
+  function showLink() {
+    const link = new URLSearchParams(setup.link ?? location.search);
+    const levels = [!chosen2.hints && "off", chosen2.explain && "explain", chosen2.warn && "warn"];
+    link.set("help", levels.filter(Boolean).join(",") || "hints");
+    link.set("lang", language);
+    address.value = `${location.origin}${location.pathname}?${link}`.replaceAll("%2C", ",");
+  }
+  const toggle = (name, label) => {
+    const onchange = (event) => {
+      chosen2[name] = event.target.checked;
+      send({ type: "help", ...chosen2 });
+      showLink();
+    };
+    const state = { checked: chosen2[name], disabled: help.fixed.includes(name) };
+    return h(
+      "label",
+      { class: "pw-toggle" },
+      h("input", { type: "checkbox", ...state, onchange }),
+      label
+    );
+  };
+  showLink();
+  openDialog(context, { title: _("For teachers") }, () => [
+    toggle("hints", _("Allow hints")),
+    toggle("explain", _("Explain each move")),
+    toggle("warn", _("Warn before a losing move")),
+    help.fixed.length > 0 && h("p", { class: "pw-note" }, _("Grey ones are set in the notebook.")),
+    app && h("label", { class: "pw-field" }, _("Link to this deal, with these settings"), address)
+  ]);
+}
+
+// src/board/more.js
+function openMore(context, snapshot) {
+  const { _, send } = context;
+  openDialog(context, { title: _("More") }, (close) => {
+    const item = (name, label, action) => iconButton(name, label, () => {
+      close();
+      action();
+    });
+    const canReview = snapshot.moves > 0 && (snapshot.help.hints || snapshot.state !== "playing");
+    return [
+      h(
+        "div",
+        { class: "pw-menu" },
+        item("help", _("How to play"), () => openHowToPlay(context, snapshot)),
+        item("star", _("Best scores"), () => openBestScores(context, snapshot)),
+        canReview && item("review", _("Review"), () => send({ type: "offer", name: "review" })),
+        ...settingButtons(context, close),
+        item("more", _("For teachers"), () => openTeacherSheet(context, snapshot))
+      )
+    ];
+  });
+}
+
+// src/board/motion.js
+var EASE = "cubic-bezier(.3, 0, .2, 1)";
+function prepareMotion(board, before, after) {
+  if (prefersStillness()) return null;
+  if (before.table !== after.table) return () => deal(board);
+  const find = (id) => board.querySelector(`[data-card="${id}"] .pw-face`);
+  const removed = after.foundation > before.foundation;
+  const leaving = before.cards.filter(({ id }) => removed && !after.cards.some((card) => card.id === id)).flatMap(({ id }) => find(id) ?? []).map((face) => ({ face, from: face.getBoundingClientRect() }));
+  const drawn = after.stock === before.stock - 1 && after.waste === before.waste + 1;
+  return () => {
+    for (const { face, from } of leaving) flyAway(board, face, from);
+    for (const card of after.cards) {
+      const earlier = before.cards.find(({ id }) => id === card.id);
+      if (card.pile === "waste" && drawn) {
+        play(find(card.id), [{ transform: "translateX(-105%) scaleX(.4)" }, {}], 150);
+      } else if (card.pile === "pyramid" && !earlier) {
+        play(find(card.id), [{ opacity: 0, transform: "translateY(25%)" }, {}], 160);
+      } else if (card.mark === "wrong" && before.talk.headline !== after.talk.headline) {
+        const shake = [0, -7, 6, -3, 0].map((x) => ({ transform: `translateX(${x}%)` }));
+        play(find(card.id), shake, 280);
+      }
+    }
+  };
+}
+function flyAway(board, face, from) {
+  const to = board.querySelector(".pw-foundation")?.getBoundingClientRect() ?? from;
+  const { left, top } = board.getBoundingClientRect();
+  const style = `--width:${from.width}px;left:${from.left - left}px;top:${from.top - top}px`;
+  const ghost = h("span", { class: "pw-ghost", "data-free": true, style }, face);
+  board.append(ghost);
+  const shift = `translate(${to.left - from.left}px, ${to.top - from.top}px)`;
+  const end = { transform: `${shift} scale(${to.width / from.width})`, opacity: 0.3 };
+  const flight = ghost.animate([{}, end], { duration: 340, easing: EASE });
+  flight.onfinish = flight.oncancel = () => ghost.remove();
+}
+function deal(board) {
+  board.querySelectorAll(".pw-pyramid .pw-face").forEach((face, order) => {
+    play(face, [{ opacity: 0, transform: "translateY(-30%)" }, {}], 180, order * 9);
+  });
+}
+function play(element, frames, duration, delay = 0) {
+  element?.animate(frames, { duration, delay, easing: EASE, fill: "backwards" });
+}
+
+// src/board/piles.js
+function createPiles({ _, send }) {
+  const stock = h("button", {
+    class: "pw-stock",
+    "data-pile": "stock",
+    onclick: () => send({ type: "stock" })
+  });
+  const slots = { stock: h("div", { class: "pw-slot" }), waste: h("div", { class: "pw-slot" }) };
+  const foundation = h("div", { class: "pw-slot pw-foundation" }, icon("tick"));
+  const [inStock, inWaste, inFoundation] = ["stock", "waste", "foundation"].map(
+    (name) => h("b", { "data-count": name })
+  );
+  const passes = h("b", { "data-count": "passes" });
+  const pile = (name, count, ...places) => h(
+    "div",
+    { class: "pw-pile" },
+    h("div", { class: "pw-places" }, ...places),
+    h("span", { class: "pw-caption" }, `${name} `, count)
+  );
+  const element = h(
+    "div",
+    { class: "pw-piles" },
+    pile(_("Stock"), inStock, stock, slots.stock),
+    pile(_("Waste"), inWaste, slots.waste),
+    h("div", { class: "pw-passes pw-caption" }, `${_("Passes left")} `, passes),
+    pile(_("Foundation"), inFoundation, foundation)
+  );
+  const moveChanged = changeDetector();
+  function stockLabel({ stockMove, stock: count }) {
+    if (stockMove === "draw") return _("Draw a card. Cards in the stock: {count}", { count });
+    return stockMove ? _("Recycle the waste") : _("The stock is spent");
+  }
+  function draw(snapshot) {
+    const move = snapshot.stockMove ?? "spent";
+    if (moveChanged(move)) fill(stock, icon(move));
+    setAttributes(stock, {
+      "aria-label": stockLabel(snapshot),
+      "data-move": move,
+      "data-mark": snapshot.stockLit ? "lit" : null
+    });
+    slots.stock.hidden = !snapshot.setup.openStock;
+    foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
+    setText(inStock, snapshot.stock);
+    setText(inWaste, snapshot.waste);
+    setText(inFoundation, snapshot.foundation);
+    setText(passes, snapshot.passesLeft ?? "∞");
+  }
+  return { element, slots, draw };
+}
+
+// src/board/win.js
+var CONFETTI = 36;
+function createWin({ _, send }) {
+  const element = h("div", { class: "pw-win", hidden: true });
+  const changed = changeDetector();
+  const records = {
+    moves: _("Fewest moves"),
+    seconds: _("Fastest"),
+    points: _("Most points")
+  };
+  const line = (label, points) => h("div", {}, h("dt", {}, label), h("dd", {}, String(points)));
+  function draw({ win, best, setup }) {
+    if (!changed(win)) return;
+    element.hidden = !win;
+    if (!win) return fill(element);
+    const again = () => send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
+    const bests = best.filter((record) => record.new).map(({ by }) => records[by]);
+    fill(
+      element,
+      confetti(),
+      h(
+        "div",
+        { class: "pw-win-card" },
+        h("strong", { class: "pw-win-title" }, icon("star"), _("You won!"), icon("star")),
+        h(
+          "dl",
+          { class: "pw-points" },
+          line(_("Cards"), win.cards),
+          line(_("Row bonus"), win.rows),
+          line(_("Time bonus"), win.time),
+          line(_("Total"), win.total)
+        ),
+        h(
+          "div",
+          { class: "pw-badges" },
+          ...bests.map((label) => h("span", { class: "pw-badge" }, label)),
+          win.helped && h("span", { class: "pw-badge pw-helped" }, _("with help"))
+        ),
+        iconButton("play", _("Play again"), again, "pw-primary")
+      )
+    );
+  }
+  return { element, draw };
+}
+function confetti() {
+  const pieces = Array.from(
+    { length: CONFETTI },
+    (_piece, order) => h("i", {
+      style: `left:${order * 37 % 100}%;--delay:${order * 53 % 700}ms;--hue:${order * 47}`
+    })
+  );
+  return h("div", { class: "pw-confetti", "aria-hidden": "true" }, ...pieces);
+}
+
+// src/board/board.js
+var PLAYBACK_MS = 1800;
+function createBoard(context) {
+  const { _, send, root } = context;
+  let shown;
+  let menu;
+  let playback = 0;
+  const actions = {
+    newGame() {
+      menu = openNewGame(context, shown);
+    },
+    pairs() {
+      send({ type: "peek" });
+      openPairs(context, shown);
+    },
+    more: () => openMore(context, shown)
+  };
+  const bar = createBar(context);
+  const piles = createPiles(context);
+  const cards = createCards(context, piles.slots);
+  const win = createWin(context);
+  const talk = createTalk(context, (name) => send({ type: "offer", name }));
+  const controls = createControls(context, actions);
+  const board = h(
+    "div",
+    {
+      class: "pw-board",
+      role: "group",
+      "aria-label": _("Pyramid"),
+      onkeydown: (event) => handleKey(event, board, send, actions)
+    },
+    bar.element,
+    h("div", { class: "pw-felt" }, cards.element, win.element),
+    talk.element,
+    piles.element,
+    controls.element
+  );
+  root.dataset.kind = "board";
+  root.append(board);
+  function draw(snapshot, { pending, trouble, unsaved }) {
+    const before = shown;
+    shown = snapshot;
+    const restoreFocus = keepFocus(board);
+    const isNew = snapshot.revision !== before?.revision;
+    const animate = isNew && before ? prepareMotion(board, before, snapshot) : null;
+    setAttributes(board, {
+      "data-state": snapshot.state,
+      "data-reviewing": snapshot.review !== null,
+      "aria-busy": pending.length > 0 && !trouble ? "true" : null
+    });
+    cards.draw(snapshot, pressedCards(snapshot, pending));
+    talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
+    bar.draw(snapshot, unsaved);
+    if (!isNew) return restoreFocus();
+    piles.draw(snapshot);
+    win.draw(snapshot);
+    controls.draw(snapshot);
+    if (pending.length === 0) menu?.answer(snapshot);
+    restoreFocus();
+    animate?.();
+    followUp(snapshot, pending.length === 0);
+  }
+  function followUp(snapshot, idle) {
+    if (snapshot.linked && snapshot.setup.link) showInAddressBar(snapshot.setup.link);
+    clearTimeout(playback);
+    if (snapshot.review?.playing) {
+      const name = `step ${snapshot.review.step + 1}`;
+      playback = setTimeout(() => send({ type: "offer", name }), PLAYBACK_MS);
+    }
+    if (snapshot.thinking && idle) send({ type: "think" });
+  }
+  return {
+    draw,
+    destroy() {
+      bar.stop();
+      clearTimeout(playback);
+    }
+  };
+}
+var GAME_SETTINGS = "rules mode deal deck target rows passes open_stock clear_all stock level facts help".split(" ");
+function showInAddressBar(link) {
+  const others = new URLSearchParams(location.search);
+  for (const name of [...GAME_SETTINGS, ...new URLSearchParams(link).keys()]) others.delete(name);
+  const search = `?${[link, others.toString()].filter(Boolean).join("&")}`;
+  if (search !== location.search) history.replaceState(history.state, "", search + location.hash);
+}
+
+// src/shared/channel.js
+var PATIENCE_MS = 4e3;
+var Channel = class {
+  /** @type {(Message & Envelope)[]} */
+  pending = [];
+  /** Python has answered this view at least once. */
+  answered = false;
+  #view = randomId();
+  #seq = 0;
+  #silent = false;
+  #disconnected = false;
+  #timer = 0;
+  #model;
+  #store;
+  #onChange;
+  #watch;
+  #listeners;
+  /**
+   * @param {Model} model
+   * @param {import("./store.js").Store} store
+   * @param {HTMLElement} root
+   * @param {() => void} onChange
+   */
+  constructor(model, store, root, onChange) {
+    this.#model = model;
+    this.#store = store;
+    this.#onChange = onChange;
+    this.#watch = watchTimeOnShow(root);
+    this.#listeners = Object.entries({
+      "change:snapshot": () => this.#onSnapshot(),
+      "msg:custom": (message) => {
+        if (message?.type === "store") store.write(message.records);
+      },
+      // Only our own pages can tell; elsewhere the timeout has to do.
+      "page:connected": (connected) => {
+        this.#disconnected = !connected;
+        if (connected) this.#resend();
+        onChange();
+      }
+    });
+    for (const [event, listener] of this.#listeners) model.on(event, listener);
+  }
+  get lost() {
+    return this.#silent || this.#disconnected;
+  }
+  /** @param {Message} message */
+  send(message) {
+    this.#store.failureIsNews = false;
+    const records = this.#store.takeChanges();
+    const envelope = { view: this.#view, seq: ++this.#seq, clock: this.#watch.seconds(), records };
+    const sealed = { ...message, ...envelope };
+    this.pending.push(sealed);
+    if (this.pending.length === 1) this.#startWaiting();
+    this.#post(sealed);
+    this.#onChange();
+  }
+  close() {
+    clearInterval(this.#timer);
+    this.#watch.stop();
+    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
+  }
+  #onSnapshot() {
+    const handled = this.#model.get("snapshot")?.acks[this.#view] ?? 0;
+    if (this.pending.some((message) => message.seq <= handled)) {
+      this.pending = this.pending.filter((message) => message.seq > handled);
+      this.answered = true;
+      this.#silent = false;
+      this.#startWaiting();
+    }
+    this.#onChange();
+  }
+  #startWaiting() {
+    clearInterval(this.#timer);
+    if (this.pending.length === 0) return;
+    this.#timer = setInterval(() => {
+      this.#silent = true;
+      this.#resend();
+      this.#onChange();
+    }, PATIENCE_MS);
+  }
+  #resend() {
+    for (const message of this.pending) this.#post(message);
+  }
+  /** @param {Message & Envelope} message */
+  #post(message) {
+    try {
+      this.#model.send(message);
+    } catch {
+      this.#silent = true;
+    }
+  }
+};
+function watchTimeOnShow(root) {
+  let banked = 0;
+  let since = null;
+  let inView = false;
+  const update = () => {
+    const now = performance.now();
+    if (since !== null) banked += now - since;
+    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
+  };
+  const observer = new IntersectionObserver((entries) => {
+    inView = entries[entries.length - 1].isIntersecting;
+    update();
+  });
+  observer.observe(root);
+  const events = ["visibilitychange", "pyramid-widget:dialog"];
+  for (const event of events) document.addEventListener(event, update);
+  return {
+    seconds() {
+      update();
+      return Math.round(banked) / 1e3;
+    },
+    stop() {
+      observer.disconnect();
+      for (const event of events) document.removeEventListener(event, update);
+    }
+  };
+}
+
+// src/shared/failure.js
+function showFailure(el, language) {
+  if (el.querySelector(".pw-message")) return;
+  const _ = wordsFor(language);
+  fill(
+    el,
+    h(
+      "div",
+      { class: "pw-message" },
+      h("p", { role: "status" }, _("The connection was lost. Reload the page to go on.")),
+      iconButton("recycle", _("Reload"), () => location.reload(), "pw-primary")
+    )
+  );
+}
+
+// src/shared/theme.js
+function followTheme(element) {
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const jupyterIsLight = document.body.dataset.jpThemeLight;
+    const dark = jupyterIsLight ? jupyterIsLight === "false" : device.matches;
+    element.dataset.theme = readPreferences().theme ?? (dark ? "dark" : "light");
+  };
+  const jupyter = new MutationObserver(apply);
+  jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  device.addEventListener("change", apply);
+  addEventListener(PREFERENCES_CHANGED, apply);
+  apply();
+  return () => {
+    jupyter.disconnect();
+    device.removeEventListener("change", apply);
+    removeEventListener(PREFERENCES_CHANGED, apply);
+  };
+}
+
+// src/widget.js
+var LONGEST_TEXT = 4e3;
+var VIEWS = { board: createBoard };
+function mountWidget(model, el, page) {
+  const app = Boolean(page || document.body.dataset.voila);
+  const root = h("div", { class: "pw pw-widget" });
+  const store = new Store();
+  const channel = new Channel(model, store, root, draw);
+  const stopTheme = followTheme(root);
+  let view;
+  function setLanguage(language) {
+    savePreferences({ language });
+    if (page) page.setLanguage(language);
+    else channel.send({ type: "language", language });
+  }
+  function draw() {
+    const snapshot = model.get("snapshot");
+    if (!snapshot || app && !channel.answered) {
+      if (channel.lost && page) showFailure(el, page.language);
+      return;
+    }
+    const { language } = snapshot;
+    const _ = wordsFor(language);
+    if (!view || root.lang !== language) {
+      view?.destroy();
+      root.lang = language;
+      root.replaceChildren();
+      if (!root.parentNode) el.replaceChildren(root);
+      const send = channel.send.bind(channel);
+      view = VIEWS[snapshot.kind]({ root, _, language, setLanguage, send, app, page });
+    }
+    const trouble = describeTrouble(channel, store, app, _);
+    view.draw(snapshot, { pending: channel.pending, trouble, unsaved: store.failure !== null });
+  }
+  const onPageLanguage = (language) => channel.send({ type: "language", language });
+  model.on("page:language", onPageLanguage);
+  channel.send({
+    type: "hello",
+    link: app ? location.search.slice(0, LONGEST_TEXT) : "",
+    place: page?.place ?? location.pathname,
+    app,
+    solo: page?.solo ?? false,
+    language: page?.language ?? readPreferences().language
+  });
+  return () => {
+    model.off("page:language", onPageLanguage);
+    channel.close();
+    stopTheme();
+    view?.destroy();
+  };
+}
+function describeTrouble(channel, store, app, _) {
+  if (channel.lost) {
+    const text2 = app ? _("The connection was lost. Reload the page to go on.") : _("The connection to Python was lost. Wait, or run this cell again.");
+    return { text: text2, reload: app };
+  }
+  if (!store.failureIsNews) return null;
+  const text = store.failure === "full" ? _("This browser's storage is full. You can play, but nothing is saved.") : _("This browser's storage is blocked. You can play, but nothing is saved.");
+  return { text, reload: false };
+}
+
+// src/page/model.js
+var PageModel = class {
+  /** @type {Snapshot | undefined} */
+  #snapshot;
+  /** @type {Map<string, Set<(data?: any) => void>>} */
+  #listeners = /* @__PURE__ */ new Map();
+  /** @param {(message: Message & Envelope) => void} send */
+  constructor(send) {
+    this.send = send;
+  }
+  get() {
+    return this.#snapshot;
+  }
+  /** @param {Snapshot} snapshot */
+  show(snapshot) {
+    this.#snapshot = snapshot;
+    this.emit("change:snapshot");
+  }
+  /**
+   * @param {string} event
+   * @param {(data?: any) => void} listener
+   */
+  on(event, listener) {
+    this.#listeners.set(event, (this.#listeners.get(event) ?? /* @__PURE__ */ new Set()).add(listener));
+  }
+  /**
+   * @param {string} event
+   * @param {(data?: any) => void} listener
+   */
+  off(event, listener) {
+    this.#listeners.get(event)?.delete(listener);
+  }
+  /**
+   * @param {string} event
+   * @param {unknown} [data]
+   */
+  emit(event, data) {
+    for (const listener of this.#listeners.get(event) ?? []) listener(data);
+  }
+};
+
+// src/page/menu.js
+var CARRIED = ["lang", "help", "quick"];
+function addressOf(entry) {
+  const here = [...new URLSearchParams(location.search)];
+  const query = new URLSearchParams(here.filter(([name]) => CARRIED.includes(name))).toString();
+  return query ? `${entry.href}?${query}` : entry.href;
+}
+function openMenu(context, { menu, name }) {
+  const tiles = menu.map((entry) => {
+    const picture = h("span", { class: "pw-tile-picture", "aria-hidden": "true" });
+    picture.innerHTML = entry.picture;
+    const link = { href: addressOf(entry), "aria-current": entry.name === name && "page" };
+    return h("a", { class: "pw-tile", ...link }, picture, entry.titles[context.language]);
+  });
+  openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
+    h("div", { class: "pw-tiles" }, ...tiles),
+    h("div", { class: "pw-actions" }, ...settingButtons(context, close))
+  ]);
+}
+
+// src/page/navigation.js
+function createNavigation(context, { menu, name }, steps, showMenu) {
+  const { _ } = context;
+  const place = menu.findIndex((entry) => entry.name === name);
+  const following = menu.length > 1 ? menu[(place + 1) % menu.length] : void 0;
+  const previous = place > 1 ? menu[place - 1] : void 0;
+  let current = 0;
+  function go(step2, beyond) {
+    globalThis.speechSynthesis?.cancel();
+    if (steps[step2]) location.hash = String(step2 + 1);
+    else if (beyond) location.assign(addressOf(beyond));
+  }
+  function stepWords() {
+    const prose = steps[current].querySelectorAll(`.pw-prose[lang="${context.language}"] > *`);
+    return [...prose].map((block) => block.textContent).join(".\n");
+  }
+  const back = iconButton("back", _("Back"), () => go(current - 1, previous));
+  const next = iconButton("next", _("Next"), () => go(current + 1, following), "pw-primary");
+  const dots = steps.map(() => h("i", {}));
+  const progress = h("span", { class: "pw-dots", role: "img" }, ...dots);
+  const element = h(
+    "nav",
+    { class: "pw-navigation", "aria-label": _("Steps") },
+    showMenu && roundButton("lessons", _("Lessons"), showMenu),
+    back,
+    progress,
+    speakButton(context, stepWords),
+    next
+  );
+  function draw(step2) {
+    current = step2;
+    const last = step2 === steps.length - 1;
+    const label = _("Step {step} of {steps}", { step: step2 + 1, steps: steps.length });
+    setAttributes(progress, { "aria-label": label });
+    setAttributes(back, { "aria-disabled": step2 === 0 && !previous && "true" });
+    setAttributes(next, { "aria-disabled": last && !following && "true" });
+    setText(next.lastElementChild ?? next, last && following ? _("Finish") : _("Next"));
+    for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step2);
+  }
+  return { element, draw };
+}
+
+// src/page/page.js
+function startPage(settings, connect) {
+  const root = document.body;
+  const steps = (
+    /** @type {HTMLElement[]} */
+    [...root.querySelectorAll(".pw-step")]
+  );
+  const mounts = (
+    /** @type {HTMLElement[]} */
+    [...root.querySelectorAll(".pw-mount")]
+  );
+  const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
+  const waiting = new Set(mounts);
+  const models = [];
+  let language = firstLanguage();
+  let navigation;
+  let current = 0;
+  const context = () => ({ root, _: wordsFor(language), language, setLanguage });
+  const showMenu = settings.menu.length > 1 ? () => openMenu(context(), settings) : null;
+  const heading = h("h1", { class: "pw-unseen" });
+  function setLanguage(chosen2) {
+    language = chosen2;
+    savePreferences({ language });
+    const url = new URL(location.href);
+    if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
+    history.replaceState(history.state, "", url);
+    for (const model of models) model.emit("page:language", language);
+    drawFrame();
+  }
+  function drawFrame() {
+    document.documentElement.lang = language;
+    const entry = settings.menu.find(({ name }) => name === settings.name);
+    if (entry && !solo) document.title = entry.titles[language];
+    heading.textContent = document.title;
+    navigation?.element.remove();
+    if (!solo && steps.length > 0) {
+      navigation = createNavigation(context(), settings, steps, showMenu);
+      root.append(navigation.element);
+    }
+    showStep();
+  }
+  function showStep() {
+    const asked = Number.parseInt(location.hash.slice(1), 10) || 1;
+    current = Math.max(0, Math.min(asked, steps.length) - 1);
+    steps.forEach((step2, index) => {
+      step2.hidden = index !== current;
+    });
+    navigation?.draw(current);
+    for (const el of waiting) if (steps[current].contains(el)) mount(el);
+  }
+  async function mount(el) {
+    waiting.delete(el);
+    const place = `${settings.name}#${mounts.indexOf(el)}`;
+    try {
+      const model = await connect(el.dataset.model ?? "");
+      models.push(model);
+      mountWidget(model, el, { place, solo, language, setLanguage, openMenu: showMenu });
+    } catch (error) {
+      console.error(error);
+      showFailure(el, language);
+    }
+  }
+  document.getElementById("pw-splash")?.remove();
+  root.toggleAttribute("data-solo", solo);
+  root.querySelector("main")?.prepend(heading);
+  for (const el of mounts) el.closest(".pw-step")?.toggleAttribute("data-has-widget", true);
+  followTheme(root);
+  drawFrame();
+  addEventListener("hashchange", () => {
+    showStep();
+    Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
+  });
+}
+function firstLanguage() {
+  const wishes = [
+    new URLSearchParams(location.search).get("lang")?.toLowerCase(),
+    readPreferences().language,
+    ...navigator.languages.map((tag) => tag.slice(0, 2))
+  ];
+  return wishes.find((wish) => wish && Object.hasOwn(LANGUAGES, wish)) ?? "en";
+}
+
+// src/page/voila.js
+var RETRY_MS = 1500;
+var MOST_RETRIES = 80;
+function startVoilaPage(settings) {
+  const { baseUrl, kernel } = settings;
+  const session = randomId();
+  const models = /* @__PURE__ */ new Map();
+  let socket;
+  let retries = 0;
+  let over = false;
+  function tellModels(connected) {
+    for (const model of models.values()) model.emit("page:connected", connected);
+  }
+  function connect() {
+    const url = new URL(`${baseUrl}api/kernels/${kernel}/channels`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("session_id", session);
+    socket = new WebSocket(url);
+    socket.onopen = () => {
+      retries = 0;
+      tellModels(true);
+    };
+    socket.onmessage = ({ data }) => typeof data === "string" && receive(JSON.parse(data));
+    socket.onclose = () => {
+      if (over) return;
+      tellModels(false);
+      if (++retries <= MOST_RETRIES) setTimeout(connect, RETRY_MS);
+    };
+  }
+  function receive({ header, content }) {
+    if (header.msg_type === "comm_msg") {
+      const { method, state, content: custom } = content.data;
+      const model = models.get(content.comm_id);
+      if (method === "update" && state.snapshot) model?.show(state.snapshot);
+      if (method === "custom") model?.emit("msg:custom", custom);
+    } else if (["restarting", "dead"].includes(content.execution_state)) {
+      shutDown();
+      tellModels(false);
+    }
+  }
+  function send(comm, message) {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    const header = {
+      msg_id: randomId(),
+      msg_type: "comm_msg",
+      session,
+      username: "",
+      date: (/* @__PURE__ */ new Date()).toISOString(),
+      version: "5.3"
+    };
+    const content = { comm_id: comm, data: { method: "custom", content: message } };
+    socket.send(
+      JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content })
+    );
+  }
+  function shutDown() {
+    if (over) return;
+    over = true;
+    socket.close();
+    const form = new FormData();
+    form.set("_xsrf", document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "");
+    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernel}`, form);
+  }
+  connect();
+  addEventListener("pagehide", shutDown);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  startPage(settings, async (comm) => {
+    const model = new PageModel((message) => send(comm, message));
+    models.set(comm, model);
+    return model;
+  });
+}
+
+// src/main.js
+var main_default = {
+  /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
+  render: ({ model, el }) => mountWidget(model, el)
+};
+export {
+  main_default as default,
+  startVoilaPage
+};

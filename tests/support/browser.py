@@ -1,0 +1,115 @@
+"""Chromium, and a board as a pupil's finger finds it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from .servers import ROOT
+
+PHONE = {"width": 360, "height": 640}
+PHONE_ON_ITS_SIDE = {"width": 667, "height": 375}
+TABLET = {"width": 768, "height": 1024}
+TABLET_ON_ITS_SIDE = {"width": 1024, "height": 700}
+PROJECTOR = {"width": 1920, "height": 1080}
+SCREENS = (PHONE, PHONE_ON_ITS_SIDE, TABLET, TABLET_ON_ITS_SIDE, PROJECTOR)
+
+AXE = ROOT / "js" / "node_modules" / "axe-core" / "axe.min.js"
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "No Chromium on PATH. Install it, or set CHROMIUM to its path."
+    with sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+def axe_violations(page, within=None):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    results = page.evaluate("within => axe.run(within ?? document)", within)
+    return [(v["id"], [node["html"][:200] for node in v["nodes"]]) for v in results["violations"]]
+
+
+def layout_faults(page):
+    """Whatever scrolls, spills out of its box or off the screen, or is too small to tap."""
+    return page.evaluate(
+        """() => {
+          const faults = [];
+          const name = (el) => el.outerHTML.slice(0, 120);
+          const top = document.querySelector("dialog[open]") ?? document;
+          const shown = (selector) =>
+            [...top.querySelectorAll(selector)].filter((el) => el.checkVisibility());
+          for (const el of [document.documentElement, ...shown(".pw-step, .pw-talk, .pw-words")]) {
+            if (el.scrollHeight > el.clientHeight + 2 || el.scrollWidth > el.clientWidth + 1)
+              faults.push(`overflows: ${name(el)}`);
+          }
+          for (const el of shown("button, a, select, input:not([type=checkbox])")) {
+            const box = el.getBoundingClientRect();
+            if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${name(el)}`);
+            if (el.matches(".pw-button") && el.scrollWidth > el.clientWidth + 1)
+              faults.push(`label spills: ${name(el)}`);
+            const below = top === document && box.bottom > innerHeight + 0.5;
+            if (box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || below)
+              faults.push(`off screen: ${name(el)}`);
+          }
+          return faults;
+        }"""
+    )
+
+
+class Board:
+    """Found only by the names that docs/links.md promises."""
+
+    def __init__(self, page, index=0):
+        self.page = page
+        self.element = page.locator("[data-state]:visible").nth(index)
+        self.status = self.element.locator('[role="status"]')
+        self.stock = self.element.locator('button[data-pile="stock"]')
+
+    def ready(self):
+        expect(self.stock).to_be_visible(timeout=90_000)
+        return self.settled()
+
+    def settled(self):
+        """Wait until Python has answered every tap."""
+        expect(self.element).not_to_have_attribute("aria-busy", "true")
+        return self
+
+    def card(self, card):
+        return self.element.locator(f'button[data-card="{card}"]')
+
+    def button(self, name):
+        return self.element.get_by_role("button", name=name, exact=True)
+
+    def stat(self, name):
+        return self.element.locator(f'[data-stat="{name}"], [data-count="{name}"]')
+
+    def cards(self):
+        return self.element.locator("[data-card]").evaluate_all(
+            "cards => cards.map((card) => card.dataset.card)"
+        )
+
+    def tap(self, *cards):
+        for card in cards:
+            # Near its top, which shows even on a covered card.
+            self.card(card).click(position={"x": 20, "y": 12})
+        return self.settled()
+
+    def play(self, *moves):
+        for move in map(str, moves):
+            if move in ("draw", "recycle"):
+                self.stock.click()
+            else:
+                self.tap(*move.split("+"))
+        return self.settled()
+
+    def expect_state(self, state):
+        expect(self.element).to_have_attribute("data-state", state)
