@@ -1,5 +1,4 @@
 // One view of a widget: joins its model, through a channel, to the DOM for its kind.
-import { createBoard } from "./board/board.js";
 import { Channel } from "./shared/channel.js";
 import { h } from "./shared/dom.js";
 import { showFailure } from "./shared/failure.js";
@@ -7,8 +6,9 @@ import { readPreferences, savePreferences } from "./shared/preferences.js";
 import { Store } from "./shared/store.js";
 import { followTheme } from "./shared/theme.js";
 import { wordsFor } from "./shared/words.js";
+import { VIEWS } from "./views.js";
 
-/** @import { Message, Model, Snapshot } from "./protocol.js" */
+/** @import { Message, Model } from "./protocol.js" */
 
 /**
  * What one of our own pages tells the widgets on it.
@@ -39,9 +39,6 @@ import { wordsFor } from "./shared/words.js";
 
 // Python refuses a longer field unread. A link cut to this is still too long, and it says so.
 const LONGEST_TEXT = 4000;
-
-/** @type {Record<Snapshot["kind"], (context: Context) => View>} */
-const VIEWS = { board: createBoard };
 
 /**
  * @param {Model} model

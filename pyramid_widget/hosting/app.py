@@ -41,13 +41,14 @@ class PyramidApp(Voila):
             config_file_paths=[],
             log_level=logging.ERROR,
         )
+        # Tornado misreads Jupyter's ping settings, and warns the teacher about them.
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)
         self._sockets = sockets
         self._on_ready = on_ready
         self.tornado_settings = {
             "lessons": lessons,
             # Refuses a web site that points its own name at this machine.
             "allow_remote_access": not local_only,
-            "ws_ping_timeout": 30_000,
             "log_function": lambda handler: None,
         }
 

@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: {} };
+var define_CATALOGUES_default = { es: { Review: "", "Tap two cards that make {target}.": "", "{target} goes by itself.": "", "Not saved": "", Lessons: "", Moves: "", Time: "", Score: "", "Make {target}": "", Pyramid: "", Cards: "", Undo: "", Hint: "", Pairs: "", "New game": "", More: "", Back: "", Next: "", Done: "", "How to play": "", "Best scores": "", "For teachers": "", Relaxed: "", "Draw for ever": "", Classroom: "", "A short game": "", "Cards 1 to 10": "", Microsoft: "", "3 passes": "", Classic: "", "3 passes, all 52": "", "These rules": "", "Make {target}, {rows} rows": "", Start: "", "Replay this deal": "", "This one is {number}.": "", Rules: "", Mode: "", Easy: "", "Can always be won": "", Regular: "", "A fair shuffle": "", "Deal number": "", Any: "", Stock: "", Waste: "", "Passes left": "", Foundation: "", "Draw a card. Cards in the stock: {count}": "", "Recycle the waste": "", "The stock is spent": "", "Pairs that make {target}": "", "White cards are free. Dark cards are covered.": "", "No pair? Tap the stock for a new card.": "", "Clear every card to win.": "", "Clear the pyramid to win.": "", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "", "Fewest moves": "", Fastest: "", "Most points": "", "with help": "", "Without help: {best}": "", "Win a game to set the first one.": "", "Allow hints": "", "Explain each move": "", "Warn before a losing move": "", "Grey ones are set in the notebook.": "", "Link to this deal, with these settings": "", "You won!": "", "Row bonus": "", "Time bonus": "", Total: "", "Play again": "", Steps: "", "Step {step} of {steps}": "", Finish: "", Close: "", "The connection was lost. Reload the page to go on.": "", Reload: "", "Light theme": "", "Dark theme": "", "Read aloud": "", what: "", plus: "", minus: "", equals: "", "The connection to Python was lost. Wait, or run this cell again.": "", "This browser's storage is full. You can play, but nothing is saved.": "", "This browser's storage is blocked. You can play, but nothing is saved.": "" } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -42,6 +42,126 @@ function randomId() {
 }
 function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+// src/shared/channel.js
+var PATIENCE_MS = 4e3;
+var Channel = class {
+  /** @type {(Message & Envelope)[]} */
+  pending = [];
+  /** Python has answered this view at least once. */
+  answered = false;
+  #view = randomId();
+  #seq = 0;
+  #silent = false;
+  #disconnected = false;
+  #timer = 0;
+  #model;
+  #store;
+  #onChange;
+  #watch;
+  #listeners;
+  /**
+   * @param {Model} model
+   * @param {import("./store.js").Store} store
+   * @param {HTMLElement} root
+   * @param {() => void} onChange
+   */
+  constructor(model, store, root, onChange) {
+    this.#model = model;
+    this.#store = store;
+    this.#onChange = onChange;
+    this.#watch = watchTimeOnShow(root);
+    this.#listeners = Object.entries({
+      "change:snapshot": () => this.#onSnapshot(),
+      "msg:custom": (message) => {
+        if (message?.type === "store") store.write(message.records);
+      },
+      // Only our own pages can tell; elsewhere the timeout has to do.
+      "page:connected": (connected) => {
+        this.#disconnected = !connected;
+        if (connected) this.#resend();
+        onChange();
+      }
+    });
+    for (const [event, listener] of this.#listeners) model.on(event, listener);
+  }
+  get lost() {
+    return this.#silent || this.#disconnected;
+  }
+  /** @param {Message} message */
+  send(message) {
+    this.#store.failureIsNews = false;
+    const records = this.#store.takeChanges();
+    const envelope = { view: this.#view, seq: ++this.#seq, clock: this.#watch.seconds(), records };
+    const sealed = { ...message, ...envelope };
+    this.pending.push(sealed);
+    if (this.pending.length === 1) this.#startWaiting();
+    this.#post(sealed);
+    this.#onChange();
+  }
+  close() {
+    clearInterval(this.#timer);
+    this.#watch.stop();
+    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
+  }
+  #onSnapshot() {
+    const handled = this.#model.get("snapshot")?.acks[this.#view] ?? 0;
+    if (this.pending.some((message) => message.seq <= handled)) {
+      this.pending = this.pending.filter((message) => message.seq > handled);
+      this.answered = true;
+      this.#silent = false;
+      this.#startWaiting();
+    }
+    this.#onChange();
+  }
+  #startWaiting() {
+    clearInterval(this.#timer);
+    if (this.pending.length === 0) return;
+    this.#timer = setInterval(() => {
+      this.#silent = true;
+      this.#resend();
+      this.#onChange();
+    }, PATIENCE_MS);
+  }
+  #resend() {
+    for (const message of this.pending) this.#post(message);
+  }
+  /** @param {Message & Envelope} message */
+  #post(message) {
+    try {
+      this.#model.send(message);
+    } catch {
+      this.#silent = true;
+    }
+  }
+};
+function watchTimeOnShow(root) {
+  let banked = 0;
+  let since = null;
+  let inView = false;
+  const update = () => {
+    const now = performance.now();
+    if (since !== null) banked += now - since;
+    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
+  };
+  const observer = new IntersectionObserver((entries) => {
+    inView = entries[entries.length - 1].isIntersecting;
+    update();
+  });
+  observer.observe(root);
+  const events = ["visibilitychange", "pyramid-widget:dialog"];
+  for (const event of events) document.addEventListener(event, update);
+  return {
+    seconds() {
+      update();
+      return Math.round(banked) / 1e3;
+    },
+    stop() {
+      observer.disconnect();
+      for (const event of events) document.removeEventListener(event, update);
+    }
+  };
 }
 
 // src/shared/icons.js
@@ -103,6 +223,131 @@ function iconButton(name, label, action, className = "") {
 function roundButton(name, label, action) {
   const attributes = { class: "pw-round", "aria-label": label, title: label, onclick: action };
   return h("button", attributes, icon(name));
+}
+
+// src/shared/words.js
+var LANGUAGES = { en: "English", es: "Español" };
+function wordsFor(language) {
+  const catalogue = define_CATALOGUES_default[language] ?? {};
+  return (english, values = {}) => (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
+}
+
+// src/shared/failure.js
+function showFailure(el, language) {
+  if (el.querySelector(".pw-message")) return;
+  const _ = wordsFor(language);
+  fill(
+    el,
+    h(
+      "div",
+      { class: "pw-message" },
+      h("p", { role: "status" }, _("The connection was lost. Reload the page to go on.")),
+      iconButton("recycle", _("Reload"), () => location.reload(), "pw-primary")
+    )
+  );
+}
+
+// src/shared/store.js
+var PREFIX = "pyramid-widget/";
+var KINDS = /^(game|win|attempts|round)\//;
+var Store = class {
+  /** @type {"full" | "blocked" | null} */
+  failure = null;
+  /** True from the first failure until the pupil's next tap. */
+  failureIsNews = false;
+  /** @type {Map<string, string>} What Python has been told of, or has written itself. */
+  #known = /* @__PURE__ */ new Map();
+  /** @returns {Records} What other widgets and tabs have changed; at first, everything. */
+  takeChanges() {
+    const changes = {};
+    try {
+      const present = /* @__PURE__ */ new Map();
+      for (const fullKey of Object.keys(localStorage)) {
+        const key = fullKey.slice(PREFIX.length);
+        if (fullKey.startsWith(PREFIX) && KINDS.test(key)) {
+          present.set(key, localStorage.getItem(fullKey));
+        }
+      }
+      for (const key of /* @__PURE__ */ new Set([...present.keys(), ...this.#known.keys()])) {
+        if (present.get(key) !== this.#known.get(key)) changes[key] = present.get(key) ?? null;
+      }
+      this.#known = present;
+    } catch (error) {
+      this.#fail(error);
+    }
+    return changes;
+  }
+  /** @param {Records} records */
+  write(records) {
+    const entries = Object.entries(records);
+    try {
+      for (const [key, text] of entries) {
+        if (text === null) continue;
+        localStorage.setItem(PREFIX + key, text);
+        if (KINDS.test(key)) this.#known.set(key, text);
+      }
+      for (const [key, text] of entries) {
+        if (text !== null) continue;
+        localStorage.removeItem(PREFIX + key);
+        this.#known.delete(key);
+      }
+      this.failure = null;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+  /** @param {any} error */
+  #fail(error) {
+    if (!this.failure) this.failureIsNews = true;
+    this.failure = error?.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+};
+
+// src/shared/preferences.js
+var KEY = `${PREFIX}preferences`;
+var FORMAT = 1;
+var PREFERENCES_CHANGED = "pyramid-widget:preferences";
+var chosen = {};
+function readPreferences() {
+  let stored;
+  try {
+    stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    stored = null;
+  }
+  return {
+    theme: ["light", "dark"].includes(stored?.theme) ? stored.theme : null,
+    language: Object.keys(LANGUAGES).includes(stored?.language) ? stored.language : null,
+    ...chosen
+  };
+}
+function savePreferences(changes) {
+  Object.assign(chosen, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...readPreferences() }));
+  } catch {
+  }
+  dispatchEvent(new Event(PREFERENCES_CHANGED));
+}
+
+// src/shared/theme.js
+function followTheme(element) {
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const jupyterIsLight = document.body.dataset.jpThemeLight;
+    const dark = jupyterIsLight ? jupyterIsLight === "false" : device.matches;
+    element.dataset.theme = readPreferences().theme ?? (dark ? "dark" : "light");
+  };
+  const jupyter = new MutationObserver(apply);
+  jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  device.addEventListener("change", apply);
+  addEventListener(PREFERENCES_CHANGED, apply);
+  apply();
+  return () => {
+    jupyter.disconnect();
+    device.removeEventListener("change", apply);
+    removeEventListener(PREFERENCES_CHANGED, apply);
+  };
 }
 
 // src/shared/speech.js
@@ -246,10 +491,10 @@ function pressedCards(snapshot, pending) {
 function createCards({ _, send }, slots) {
   const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
   const buttons = /* @__PURE__ */ new Map();
-  function makeButton() {
-    const onclick = () => send({ type: "tap", card: button.dataset.card ?? "" });
-    const button = h("button", { class: "pw-card", onclick });
-    return button;
+  function makeButton(card) {
+    const style = `--row:${card.row};--column:${card.column}`;
+    const onclick = () => send({ type: "tap", card: card.id });
+    return h("button", { class: "pw-card", "data-card": card.id, style, onclick }, cardFace(card));
   }
   function draw(snapshot, pressed) {
     element.style.setProperty("--rows", String(snapshot.setup.rows));
@@ -262,7 +507,7 @@ function createCards({ _, send }, slots) {
     }
     let previous = null;
     for (const card of snapshot.cards) {
-      const button = buttons.get(placeOf(card)) ?? makeButton();
+      const button = buttons.get(placeOf(card)) ?? makeButton(card);
       buttons.set(placeOf(card), button);
       paint(button, card, pressed.has(card.id));
       if (!button.parentNode) {
@@ -276,16 +521,10 @@ function createCards({ _, send }, slots) {
   return { element, draw };
 }
 function placeOf(card) {
-  return `${card.pile} ${card.row} ${card.column}`;
+  return `${card.id} ${card.pile} ${card.row} ${card.column}`;
 }
 function paint(button, card, pressed) {
-  if (button.dataset.card !== card.id) {
-    button.replaceChildren(cardFace(card));
-    button.style.setProperty("--row", String(card.row));
-    button.style.setProperty("--column", String(card.column));
-  }
   setAttributes(button, {
-    "data-card": card.id,
     "data-free": card.free,
     "data-mark": card.mark,
     "aria-label": card.label,
@@ -377,7 +616,7 @@ function keepFocus(board) {
     if (focused.isConnected && !justWon) return;
     const reviewing = board.hasAttribute("data-reviewing");
     const wanted = reviewing ? [".pw-controls button:nth-of-type(2)"] : [];
-    for (const selector of [...wanted, ".pw-win button", ".pw-pyramid [data-free]", ".pw-stock"]) {
+    for (const selector of [...wanted, ".pw-win button", ".pw-card[data-free]", ".pw-stock"]) {
       const heir = nearest(
         board.querySelectorAll(selector),
         ({ x, y }) => Math.hypot(x - was.x, y - was.y)
@@ -440,96 +679,6 @@ function openDialog(context, { title, spoken = false, wide = false }, content) {
   dialog.showModal();
   announce();
   return close;
-}
-
-// src/shared/store.js
-var PREFIX = "pyramid-widget/";
-var KINDS = /^(game|win|attempts|round)\//;
-var Store = class {
-  /** @type {"full" | "blocked" | null} */
-  failure = null;
-  /** True from the first failure until the pupil's next tap. */
-  failureIsNews = false;
-  /** @type {Map<string, string>} What Python has been told of, or has written itself. */
-  #known = /* @__PURE__ */ new Map();
-  /** @returns {Records} What other widgets and tabs have changed; at first, everything. */
-  takeChanges() {
-    const changes = {};
-    try {
-      const present = /* @__PURE__ */ new Map();
-      for (const fullKey of Object.keys(localStorage)) {
-        const key = fullKey.slice(PREFIX.length);
-        if (fullKey.startsWith(PREFIX) && KINDS.test(key)) {
-          present.set(key, localStorage.getItem(fullKey));
-        }
-      }
-      for (const key of /* @__PURE__ */ new Set([...present.keys(), ...this.#known.keys()])) {
-        if (present.get(key) !== this.#known.get(key)) changes[key] = present.get(key) ?? null;
-      }
-      this.#known = present;
-    } catch (error) {
-      this.#fail(error);
-    }
-    return changes;
-  }
-  /** @param {Records} records */
-  write(records) {
-    const entries = Object.entries(records);
-    try {
-      for (const [key, text] of entries) {
-        if (text === null) continue;
-        localStorage.setItem(PREFIX + key, text);
-        if (KINDS.test(key)) this.#known.set(key, text);
-      }
-      for (const [key, text] of entries) {
-        if (text !== null) continue;
-        localStorage.removeItem(PREFIX + key);
-        this.#known.delete(key);
-      }
-      this.failure = null;
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-  /** @param {any} error */
-  #fail(error) {
-    if (!this.failure) this.failureIsNews = true;
-    this.failure = error?.name === "QuotaExceededError" ? "full" : "blocked";
-  }
-};
-
-// src/shared/words.js
-var LANGUAGES = { en: "English", es: "Español" };
-function wordsFor(language) {
-  const catalogue = define_CATALOGUES_default[language] ?? {};
-  return (english, values = {}) => (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
-}
-
-// src/shared/preferences.js
-var KEY = `${PREFIX}preferences`;
-var FORMAT = 1;
-var PREFERENCES_CHANGED = "pyramid-widget:preferences";
-var chosen = {};
-function readPreferences() {
-  let stored;
-  try {
-    stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
-  } catch {
-    stored = null;
-  }
-  return {
-    theme: ["light", "dark"].includes(stored?.theme) ? stored.theme : null,
-    language: Object.keys(LANGUAGES).includes(stored?.language) ? stored.language : null,
-    ...chosen
-  };
-}
-function savePreferences(changes) {
-  Object.assign(chosen, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...readPreferences() }));
-  } catch {
-  }
-  dispatchEvent(new Event(PREFERENCES_CHANGED));
 }
 
 // src/shared/settings.js
@@ -1008,164 +1157,11 @@ function showInAddressBar(link) {
   if (search !== location.search) history.replaceState(history.state, "", search + location.hash);
 }
 
-// src/shared/channel.js
-var PATIENCE_MS = 4e3;
-var Channel = class {
-  /** @type {(Message & Envelope)[]} */
-  pending = [];
-  /** Python has answered this view at least once. */
-  answered = false;
-  #view = randomId();
-  #seq = 0;
-  #silent = false;
-  #disconnected = false;
-  #timer = 0;
-  #model;
-  #store;
-  #onChange;
-  #watch;
-  #listeners;
-  /**
-   * @param {Model} model
-   * @param {import("./store.js").Store} store
-   * @param {HTMLElement} root
-   * @param {() => void} onChange
-   */
-  constructor(model, store, root, onChange) {
-    this.#model = model;
-    this.#store = store;
-    this.#onChange = onChange;
-    this.#watch = watchTimeOnShow(root);
-    this.#listeners = Object.entries({
-      "change:snapshot": () => this.#onSnapshot(),
-      "msg:custom": (message) => {
-        if (message?.type === "store") store.write(message.records);
-      },
-      // Only our own pages can tell; elsewhere the timeout has to do.
-      "page:connected": (connected) => {
-        this.#disconnected = !connected;
-        if (connected) this.#resend();
-        onChange();
-      }
-    });
-    for (const [event, listener] of this.#listeners) model.on(event, listener);
-  }
-  get lost() {
-    return this.#silent || this.#disconnected;
-  }
-  /** @param {Message} message */
-  send(message) {
-    this.#store.failureIsNews = false;
-    const records = this.#store.takeChanges();
-    const envelope = { view: this.#view, seq: ++this.#seq, clock: this.#watch.seconds(), records };
-    const sealed = { ...message, ...envelope };
-    this.pending.push(sealed);
-    if (this.pending.length === 1) this.#startWaiting();
-    this.#post(sealed);
-    this.#onChange();
-  }
-  close() {
-    clearInterval(this.#timer);
-    this.#watch.stop();
-    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
-  }
-  #onSnapshot() {
-    const handled = this.#model.get("snapshot")?.acks[this.#view] ?? 0;
-    if (this.pending.some((message) => message.seq <= handled)) {
-      this.pending = this.pending.filter((message) => message.seq > handled);
-      this.answered = true;
-      this.#silent = false;
-      this.#startWaiting();
-    }
-    this.#onChange();
-  }
-  #startWaiting() {
-    clearInterval(this.#timer);
-    if (this.pending.length === 0) return;
-    this.#timer = setInterval(() => {
-      this.#silent = true;
-      this.#resend();
-      this.#onChange();
-    }, PATIENCE_MS);
-  }
-  #resend() {
-    for (const message of this.pending) this.#post(message);
-  }
-  /** @param {Message & Envelope} message */
-  #post(message) {
-    try {
-      this.#model.send(message);
-    } catch {
-      this.#silent = true;
-    }
-  }
-};
-function watchTimeOnShow(root) {
-  let banked = 0;
-  let since = null;
-  let inView = false;
-  const update = () => {
-    const now = performance.now();
-    if (since !== null) banked += now - since;
-    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
-  };
-  const observer = new IntersectionObserver((entries) => {
-    inView = entries[entries.length - 1].isIntersecting;
-    update();
-  });
-  observer.observe(root);
-  const events = ["visibilitychange", "pyramid-widget:dialog"];
-  for (const event of events) document.addEventListener(event, update);
-  return {
-    seconds() {
-      update();
-      return Math.round(banked) / 1e3;
-    },
-    stop() {
-      observer.disconnect();
-      for (const event of events) document.removeEventListener(event, update);
-    }
-  };
-}
-
-// src/shared/failure.js
-function showFailure(el, language) {
-  if (el.querySelector(".pw-message")) return;
-  const _ = wordsFor(language);
-  fill(
-    el,
-    h(
-      "div",
-      { class: "pw-message" },
-      h("p", { role: "status" }, _("The connection was lost. Reload the page to go on.")),
-      iconButton("recycle", _("Reload"), () => location.reload(), "pw-primary")
-    )
-  );
-}
-
-// src/shared/theme.js
-function followTheme(element) {
-  const device = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => {
-    const jupyterIsLight = document.body.dataset.jpThemeLight;
-    const dark = jupyterIsLight ? jupyterIsLight === "false" : device.matches;
-    element.dataset.theme = readPreferences().theme ?? (dark ? "dark" : "light");
-  };
-  const jupyter = new MutationObserver(apply);
-  jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  device.addEventListener("change", apply);
-  addEventListener(PREFERENCES_CHANGED, apply);
-  apply();
-  return () => {
-    jupyter.disconnect();
-    device.removeEventListener("change", apply);
-    removeEventListener(PREFERENCES_CHANGED, apply);
-  };
-}
+// src/views.js
+var VIEWS = { board: createBoard };
 
 // src/widget.js
 var LONGEST_TEXT = 4e3;
-var VIEWS = { board: createBoard };
 function mountWidget(model, el, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });

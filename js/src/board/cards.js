@@ -1,4 +1,4 @@
-// The face-up cards. Their buttons are reused, so that focus and a finger in mid-tap survive.
+// The face-up cards. Each keeps its button while it lies still, so that focus and taps survive.
 import { h, setAttributes } from "../shared/dom.js";
 import { cardFace } from "../shared/face.js";
 
@@ -34,10 +34,11 @@ export function createCards({ _, send }, slots) {
   /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
 
-  function makeButton() {
-    const onclick = () => send({ type: "tap", card: button.dataset.card ?? "" });
-    const button = h("button", { class: "pw-card", onclick });
-    return button;
+  /** @param {Card} card */
+  function makeButton(card) {
+    const style = `--row:${card.row};--column:${card.column}`;
+    const onclick = () => send({ type: "tap", card: card.id });
+    return h("button", { class: "pw-card", "data-card": card.id, style, onclick }, cardFace(card));
   }
 
   /**
@@ -56,7 +57,7 @@ export function createCards({ _, send }, slots) {
     /** @type {Element | null} */
     let previous = null;
     for (const card of snapshot.cards) {
-      const button = buttons.get(placeOf(card)) ?? makeButton();
+      const button = buttons.get(placeOf(card)) ?? makeButton(card);
       buttons.set(placeOf(card), button);
       paint(button, card, pressed.has(card.id));
       if (!button.parentNode) {
@@ -73,7 +74,7 @@ export function createCards({ _, send }, slots) {
 
 /** @param {Card} card */
 function placeOf(card) {
-  return `${card.pile} ${card.row} ${card.column}`;
+  return `${card.id} ${card.pile} ${card.row} ${card.column}`;
 }
 
 /**
@@ -82,13 +83,7 @@ function placeOf(card) {
  * @param {boolean} pressed
  */
 function paint(button, card, pressed) {
-  if (button.dataset.card !== card.id) {
-    button.replaceChildren(cardFace(card));
-    button.style.setProperty("--row", String(card.row));
-    button.style.setProperty("--column", String(card.column));
-  }
   setAttributes(button, {
-    "data-card": card.id,
     "data-free": card.free,
     "data-mark": card.mark,
     "aria-label": card.label,

@@ -67,7 +67,7 @@ export function keepFocus(board) {
     if (focused.isConnected && !justWon) return;
     const reviewing = board.hasAttribute("data-reviewing");
     const wanted = reviewing ? [".pw-controls button:nth-of-type(2)"] : [];
-    for (const selector of [...wanted, ".pw-win button", ".pw-pyramid [data-free]", ".pw-stock"]) {
+    for (const selector of [...wanted, ".pw-win button", ".pw-card[data-free]", ".pw-stock"]) {
       const heir = nearest(board.querySelectorAll(selector), ({ x, y }) =>
         Math.hypot(x - was.x, y - was.y),
       );

@@ -1,0 +1,6 @@
+import { createBoard } from "./board/board.js";
+
+/** @import { Context, View } from "./widget.js" */
+
+/** @type {Record<import("./protocol.js").Snapshot["kind"], (context: Context) => View>} */
+export const VIEWS = { board: createBoard };

@@ -1,0 +1,54 @@
+import pytest
+
+from tests.support.browser import TABLET, chromium
+from tests.support.servers import serve
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def voila():
+    with serve() as server:
+        server.lesson = lambda name: f"{server.url}lessons/{name}"
+        yield server
+
+
+@pytest.fixture(scope="session", params=["voila"])
+def app(request):
+    """Each way of hosting the app: `url` is the game's address, and `lesson(name)` a lesson's."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a browser profile of its own, and fails on a script error or another host."""
+    contexts, errors, strangers = [], [], []
+
+    def note_stranger(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            strangers.append(request.url)
+
+    def open_page(viewport=TABLET, *, ours=True, **options):
+        context = browser.new_context(viewport=viewport, **options)
+        contexts.append(context)
+        if ours:
+            context.on("weberror", lambda error: errors.append(str(error.error)))
+            context.on("request", note_stranger)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        for page in context.pages:
+            page.goto("about:blank")  # Lets the page stop its kernel.
+        context.close()
+    assert not errors
+    assert not strangers
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
