@@ -1,0 +1,1 @@
+"""Rosters, records, reports and printed sheets. Nothing is imported here: every kernel loads it."""

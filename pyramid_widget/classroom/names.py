@@ -1,0 +1,54 @@
+"""Display names: how they are tidied, compared and sorted."""
+
+import unicodedata
+
+from ..game.errors import SetupError, quoted
+
+LONGEST_NAME = 80
+
+_JOINERS = "\u200c\u200d"  # Invisible, but part of Persian and Indic spelling.
+_APOSTROPHES = str.maketrans("’ʼ`´", "''''")
+# Letters that Unicode does not split into a plain letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ı": "i"}  # noqa: RUF001
+)
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces and nothing invisible."""
+    kept = (char for char in text if char.isprintable() or char.isspace() or char in _JOINERS)
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def check_name(name: object) -> str:
+    cleaned = tidy(name[: 10 * LONGEST_NAME]) if isinstance(name, str) else ""
+    if not cleaned.strip(_JOINERS) or len(cleaned) > LONGEST_NAME:
+        raise SetupError(
+            "A name must have 1 to {limit} characters, not {value}.",
+            limit=LONGEST_NAME,
+            value=quoted(name),
+        )
+    return cleaned
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case or spacing."""
+    return tidy(name).translate(_APOSTROPHES).casefold()
+
+
+def plain_words(name: str) -> list[str]:
+    """The words of a name without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
+    # Only European accents go: in other scripts a mark is a vowel.
+    kept = (char for char in letters if char != "'" and not "\u0300" <= char <= "\u036f")
+    return "".join(" " if unicodedata.category(char)[0] == "P" else char for char in kept).split()
+
+
+def loose_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, accents or punctuation."""
+    return "".join(plain_words(name)) or name_key(name)
+
+
+def sort_key(name: str) -> tuple[list[str], str]:
+    """Alphabetical, with "Pupil 2" before "Pupil 10"."""
+    return [word.zfill(8) if word.isdigit() else word for word in plain_words(name)], name

@@ -1,0 +1,29 @@
+"""Attempts made to order."""
+
+from itertools import count
+
+from pyramid_widget.teaching.attempts import Attempt
+from pyramid_widget.teaching.facts import read_parts
+from pyramid_widget.teaching.slips import part_slip
+
+from .pupils import START
+
+_numbers = count()
+
+
+def answered(fact="8+5", answer=None, **changes):
+    """`8 + □ = 13`, a second after the last one; right unless another answer is given."""
+    known, part = read_parts(fact)
+    number, right = next(_numbers), answer in (None, part)
+    fields = {
+        "id": f"attempt-{number}",
+        "at": START + number,
+        "fact": fact,
+        "kind": "missing",
+        "question": f"{known} + □ = {known + part}",
+        "answer": str(part if right else answer),
+        "right": right,
+        "seconds": 2,
+        "slip": "" if right else part_slip(known, known + part, answer),
+    }
+    return Attempt(**fields | changes)
