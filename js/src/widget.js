@@ -3,7 +3,7 @@ import { Channel } from "./shared/channel.js";
 import { h } from "./shared/dom.js";
 import { showFailure } from "./shared/failure.js";
 import { readPreferences, savePreferences } from "./shared/preferences.js";
-import { Store } from "./shared/store.js";
+import { PREFIX, Store } from "./shared/store.js";
 import { followTheme } from "./shared/theme.js";
 import { wordsFor } from "./shared/words.js";
 import { VIEWS } from "./views.js";
@@ -28,6 +28,7 @@ import { VIEWS } from "./views.js";
  * @property {(message: Message) => void} send
  * @property {boolean} app The page is the app, not a notebook.
  * @property {Page | undefined} page
+ * @property {string} storagePrefix Starts the localStorage keys of whoever is playing.
  *
  * @typedef {object} Local What the page knows and Python does not.
  * @property {Message[]} pending Sent, and not yet answered.
@@ -49,7 +50,8 @@ const LONGEST_TEXT = 4000;
 export function mountWidget(model, el, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
-  const store = new Store();
+  const storagePrefix = PREFIX;
+  const store = new Store(storagePrefix);
   const channel = new Channel(model, store, root, draw);
   const stopTheme = followTheme(root);
   /** @type {View | undefined} */
@@ -77,7 +79,16 @@ export function mountWidget(model, el, page) {
       root.replaceChildren();
       if (!root.parentNode) el.replaceChildren(root);
       const send = channel.send.bind(channel);
-      view = VIEWS[snapshot.kind]({ root, _, language, setLanguage, send, app, page });
+      view = VIEWS[snapshot.kind]({
+        root,
+        _,
+        language,
+        setLanguage,
+        send,
+        app,
+        page,
+        storagePrefix,
+      });
     }
     const trouble = describeTrouble(channel, store, app, _);
     view.draw(snapshot, { pending: channel.pending, trouble, unsaved: store.failure !== null });

@@ -12,6 +12,12 @@ export class Store {
   failureIsNews = false;
   /** @type {Map<string, string>} What Python has been told of, or has written itself. */
   #known = new Map();
+  #prefix;
+
+  /** @param {string} prefix */
+  constructor(prefix) {
+    this.#prefix = prefix;
+  }
 
   /** @returns {Records} What other widgets and tabs have changed; at first, everything. */
   takeChanges() {
@@ -20,8 +26,8 @@ export class Store {
     try {
       const present = new Map();
       for (const fullKey of Object.keys(localStorage)) {
-        const key = fullKey.slice(PREFIX.length);
-        if (fullKey.startsWith(PREFIX) && KINDS.test(key)) {
+        const key = fullKey.slice(this.#prefix.length);
+        if (fullKey.startsWith(this.#prefix) && KINDS.test(key)) {
           present.set(key, localStorage.getItem(fullKey));
         }
       }
@@ -42,12 +48,12 @@ export class Store {
       // Removals come last, so that a record is never dropped for one that did not fit.
       for (const [key, text] of entries) {
         if (text === null) continue;
-        localStorage.setItem(PREFIX + key, text);
+        localStorage.setItem(this.#prefix + key, text);
         if (KINDS.test(key)) this.#known.set(key, text);
       }
       for (const [key, text] of entries) {
         if (text !== null) continue;
-        localStorage.removeItem(PREFIX + key);
+        localStorage.removeItem(this.#prefix + key);
         this.#known.delete(key);
       }
       this.failure = null;
