@@ -9,9 +9,10 @@ if TYPE_CHECKING:
     from .solver import solve
     from .teaching.coach import explain, hint, review
     from .teaching.pictures import picture
-    from .widgets import Pyramid
+    from .widgets import Drill, Pyramid
 
 __all__ = [
+    "Drill",
     "Game",
     "IllegalMoveError",
     "MalformedMoveError",
@@ -27,6 +28,7 @@ __all__ = [
 
 # Loaded on first use, so that the engine and the command line start at once.
 _HOMES = {
+    "Drill": ".widgets",
     "Pyramid": ".widgets",
     "explain": ".teaching.coach",
     "hint": ".teaching.coach",

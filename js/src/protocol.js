@@ -22,7 +22,14 @@
  *   | {type: "help", hints: boolean, explain: boolean, warn: boolean}
  *   | {type: "deal", link: string}} BoardMessage
  *
- * @typedef {CommonMessage | BoardMessage} Message
+ * A drill's messages name the `turn` that they were meant for, and a stale one does nothing.
+ * "late" is an answer from before a reload.
+ *
+ * @typedef {{type: "answer", turn: string, value: string}
+ *   | {type: "late", turn: string, value: string, seconds: number}
+ *   | {type: "clue" | "next" | "again", turn: string}} DrillMessage
+ *
+ * @typedef {CommonMessage | BoardMessage | DrillMessage} Message
  */
 
 /**
@@ -110,7 +117,49 @@
  * @property {boolean} linked The address bar should follow `setup.link`.
  *
  * @typedef {Header & Board} BoardSnapshot
- * @typedef {BoardSnapshot} Snapshot
+ */
+
+/**
+ * @typedef {{type: "number" | "sign" | "blank" | "card", text: string, letter?: string,
+ *   spoken?: string}} Token
+ * @typedef {{type: "text" | "card", value: string, text: string, letter?: string,
+ *   spoken: string}} Choice
+ *
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} prompt
+ * @property {Token[]} tokens
+ * @property {string} spoken
+ * @property {"keypad" | "cards" | "choices"} input
+ * @property {Choice[]} choices
+ *
+ * @typedef {object} Standing
+ * @property {string} text The fact; while a round is on, with a part left blank.
+ * @property {"new" | "growing" | "fluent"} level
+ * @property {boolean} met It came up in the round just finished.
+ *
+ * @typedef {object} Drill
+ * @property {"drill"} kind
+ * @property {"asking" | "right" | "wrong" | "finished"} phase
+ * @property {boolean} exitCheck
+ * @property {string} turn
+ * @property {number} number The question's, from 1.
+ * @property {number} length The most questions that the round may have.
+ * @property {boolean[]} marks For each question answered: right first time, without help.
+ * @property {Question | null} question
+ * @property {string[]} given This question's answers so far.
+ * @property {Talk} talk
+ * @property {boolean} hints
+ * @property {boolean} canAnswer
+ * @property {boolean} canHelp
+ * @property {boolean} canGoOn
+ * @property {{seconds: number, at: number | null}} stopwatch `at` is the envelope's clock at that
+ *   reading; null once it has stopped.
+ * @property {Standing[]} facts
+ *
+ * @typedef {Header & Drill} DrillSnapshot
+ * @typedef {BoardSnapshot | DrillSnapshot} Snapshot
  */
 
 /**

@@ -1,6 +1,7 @@
 import { createBoard } from "./board/board.js";
+import { createDrill } from "./drill/drill.js";
 
 /** @import { Context, View } from "./widget.js" */
 
 /** @type {Record<import("./protocol.js").Snapshot["kind"], (context: Context) => View>} */
-export const VIEWS = { board: createBoard };
+export const VIEWS = { board: createBoard, drill: createDrill };

@@ -15,6 +15,7 @@ from ...game.errors import (
     whole_number,
 )
 from ..attempts import LATEST_TIME, MOST_SECONDS, Attempt
+from ..facts import Fact
 from ..feedback import Feedback
 from ..mastery import progress
 from ..records import fields_of, line_of_text, number
@@ -35,7 +36,11 @@ _MOST_STEPS = LONGEST_ROUND * (TRIES_BEFORE_SHOWING + HELP_STEPS + 2)
 
 
 class Round:
-    """Questions chosen from the pupil's earlier attempts, as they stand at `now`."""
+    """Questions chosen from the pupil's earlier attempts, as they stand at `now`.
+
+    `prompted` are facts that the pupil has just had help with elsewhere. The first question on
+    each counts as helped.
+    """
 
     def __init__(
         self,
@@ -44,17 +49,20 @@ class Round:
         *,
         now: float,
         seed: int | None = None,
+        prompted: Iterable[Fact] = (),
     ) -> None:
         now = number("now", now, 0, LATEST_TIME)
         known = progress(() if settings.exit_check else earlier, quick=settings.quick)
         needs = [need_of(known[fact], now) for fact in settings.facts]
         seed = int.from_bytes(os.urandom(6), "big") if seed is None else seed
-        self._start(settings, os.urandom(8).hex(), seed, needs)
+        self._start(settings, os.urandom(8).hex(), seed, needs, _fact_bits(prompted))
 
-    def _start(self, settings: Settings, id: str, seed: object, needs: list[str]) -> None:
+    def _start(
+        self, settings: Settings, id: str, seed: object, needs: list[str], prompted: str
+    ) -> None:
         self.settings, self.id = settings, id
         self._seed = whole_number("seed", seed, 0, _LARGEST_SEED)
-        self._needs = needs
+        self._needs, self._prompted = needs, prompted
         self._chance = Chance(self._seed)
         self._schedule = (
             ExitCheck(settings, self._chance)
@@ -83,6 +91,22 @@ class Round:
     def turn(self) -> str:
         """The id that the next attempt will have."""
         return f"{self.id}-{self._number}-{len(self._tries)}"
+
+    @property
+    def step_count(self) -> int:
+        """Grows with each answer, step of help and move to the next question."""
+        return len(self._steps)
+
+    @property
+    def helped_fact(self) -> Fact | None:
+        """The question's fact, while its help is on no attempt's record."""
+        return self._question.fact if self._help and not self._tries else None
+
+    @property
+    def _helped(self) -> bool:
+        fact = self._question.fact
+        met = any(attempt.fact == fact for attempt in self.attempts)
+        return self._help > 0 or (not met and bool(int(self._prompted, 16) & _bit(fact)))
 
     @property
     def _solved(self) -> bool:
@@ -125,7 +149,7 @@ class Round:
             answer=given,
             right=right,
             seconds=min(number("seconds", seconds, 0, LATEST_TIME), MOST_SECONDS),
-            helped=self._help > 0,
+            helped=self._helped,
             tries=len(self._tries),
             slip="" if right else slip_of(question, given),
             source=self.settings.source,
@@ -212,13 +236,14 @@ class Round:
             "seed": self._seed,
             "settings": self.settings.to_json(),
             "needs": list(self._needs),
+            "prompted": self._prompted,
             "steps": [list(step) for step in self._steps],
         }
 
     @classmethod
     def from_json(cls, data: object) -> "Round":
         """Resume a save by playing it again, so that it cannot claim what did not happen."""
-        saved = fields_of(data, ("id", "seed", "settings", "needs", "steps"), FORMAT)
+        saved = fields_of(data, ("id", "seed", "settings", "needs", "prompted", "steps"), FORMAT)
         settings, needs, steps = (
             Settings.from_json(saved["settings"]),
             saved["needs"],
@@ -230,7 +255,10 @@ class Round:
             raise SetupError("A saved drill must list at most {limit} steps.", limit=_MOST_STEPS)
         resumed = cls.__new__(cls)
         needs = [one_of("need", need, tuple(NEEDS)) for need in needs]
-        resumed._start(settings, line_of_text("id", saved["id"], 1, 40), saved["seed"], needs)
+        id, prompted = line_of_text("id", saved["id"], 1, 40), saved["prompted"]
+        if line_of_text("prompted", prompted, 1, 64).strip("0123456789abcdef"):
+            raise SetupError("{field} is out of range", field="prompted")
+        resumed._start(settings, id, saved["seed"], needs, prompted)
         for place, step in enumerate(steps, 1):
             try:
                 resumed._replay(step)
@@ -252,6 +280,15 @@ class Round:
                 self.next()
             case _:
                 raise SetupError("A step must be an answer, help or next.")
+
+
+def _bit(fact: Fact) -> int:
+    return 1 << (10 * fact.larger + fact.smaller)
+
+
+def _fact_bits(facts: Iterable[Fact]) -> str:
+    """A set of facts in hexadecimal, so that a save spells out no answer that is still to come."""
+    return f"{sum(map(_bit, set(facts))):x}"
 
 
 def _reply(question: Question, attempt: Attempt) -> Feedback:

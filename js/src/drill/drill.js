@@ -1,0 +1,168 @@
+// Puts the drill's parts together and redraws them from each snapshot.
+import { iconButton } from "../shared/buttons.js";
+import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
+import { createTalk } from "../shared/talk.js";
+import { createBar } from "./bar.js";
+import { factKey, factList, openFacts } from "./facts.js";
+import { listenForKeys } from "./keyboard.js";
+import { createOutbox } from "./outbox.js";
+import { createPad } from "./pad.js";
+import { createQuestion } from "./question.js";
+
+/** @import { DrillSnapshot } from "../protocol.js" */
+/** @import { Context, Local, View } from "../widget.js" */
+
+// A second press within this time is a slip of the finger, and must not skip what was just said.
+const DOUBLE_PRESS_MS = 450;
+const MOST_DIGITS = 2;
+const MOST_FACTS_IN_SUMMARY = 10;
+
+/**
+ * @param {Context} context
+ * @returns {View}
+ */
+export function createDrill(context) {
+  const { _, send, root } = context;
+  /** @type {DrillSnapshot} */
+  let shown;
+  /** @type {Local} */
+  let local;
+  let typed = "";
+  let saidAt = -Infinity;
+
+  const idle = () => !local.pending.some((message) => "turn" in message);
+  const read = () => performance.now() - saidAt > DOUBLE_PRESS_MS;
+  /** @param {"clue" | "next" | "again"} type */
+  const ask = (type) => idle() && send({ type, turn: shown.turn });
+
+  /** @param {string} text */
+  function setTyped(text) {
+    const coming = local.pending.some((message) => message.type === "next");
+    const open = shown.canAnswer && shown.question?.input === "keypad" && !answerOnItsWay();
+    if (!open && !coming) return;
+    typed = text.replace(/^0(?=\d)/, "").slice(0, MOST_DIGITS);
+    draw(shown, local);
+  }
+
+  /** @param {string} value */
+  function answer(value) {
+    if (!value || !shown.canAnswer || answerOnItsWay()) return;
+    if (local.pending.some((message) => message.type === "next")) return;
+    typed = "";
+    send({ type: "answer", turn: shown.turn, value });
+  }
+
+  function answerOnItsWay() {
+    for (const message of local.pending) {
+      if ("value" in message && message.turn === shown.turn) return message.value;
+    }
+    return "";
+  }
+
+  const actions = {
+    type: (/** @type {string} */ digit) => setTyped(typed + digit),
+    erase: () => setTyped(typed.slice(0, -1)),
+    check: () => answer(typed),
+    choose: (/** @type {string} */ value) => !shown.given.includes(value) && answer(value),
+    help: () =>
+      shown.hints && shown.canHelp && (shown.talk.tone === "plain" || read()) && ask("clue"),
+    enter: () => (typed ? answer(typed) : shown.canGoOn && read() && ask("next")),
+  };
+
+  const outbox = createOutbox(context);
+  const bar = createBar(context, () => openFacts(context, shown.facts));
+  const question = createQuestion();
+  const talk = createTalk(context, () => {});
+  const pad = createPad(context, actions);
+  const help = iconButton("hint", _("Help"), actions.help);
+  // It has a place of its own, so a double tap on an answer cannot reach it. Enter can.
+  let byPointer = false;
+  const goOn = iconButton(
+    "draw",
+    _("Keep going"),
+    () => (byPointer || read()) && ask("next"),
+    "pw-go",
+  );
+  const again = iconButton("recycle", _("Another round"), () => read() && ask("again"));
+  const summary = h("div", { class: "pw-summary", tabindex: -1 });
+  const controls = h("div", { class: "pw-drill-controls" }, help, goOn, again);
+  const drill = h(
+    "div",
+    { class: "pw-drill", role: "group", "aria-label": _("Practice"), tabindex: -1 },
+    bar.element,
+    question.element,
+    talk.element,
+    summary,
+    pad.element,
+    controls,
+  );
+  const focusQuestion = () => question.element.focus({ preventScroll: true });
+  drill.addEventListener("click", (event) => (byPointer = event.detail > 0), { capture: true });
+  // After a tap or a typed digit, Enter should check the answer and not press some button.
+  for (const part of [pad.element, help]) {
+    part.addEventListener("click", () => byPointer && focusQuestion());
+  }
+  const stopKeys = listenForKeys(drill, Boolean(context.page), {
+    ...actions,
+    type(digit) {
+      focusQuestion();
+      actions.type(digit);
+    },
+  });
+  root.dataset.kind = "drill";
+  root.append(drill);
+
+  const talkChanged = changeDetector();
+  const summaryChanged = changeDetector();
+
+  /**
+   * @param {DrillSnapshot} snapshot
+   * @param {Local} now
+   */
+  function draw(snapshot, now) {
+    const before = shown;
+    const hadFocus = drill.contains(document.activeElement);
+    [shown, local] = [snapshot, now];
+    outbox.follow(now.pending, snapshot.stopwatch);
+    if (talkChanged([snapshot.turn, snapshot.talk]) && before) saidAt = performance.now();
+    const finished = snapshot.question === null;
+    if (snapshot.question?.input !== "keypad" && idle()) typed = "";
+    setAttributes(drill, {
+      "data-phase": snapshot.phase,
+      "data-turn": snapshot.turn,
+      "data-unfinished": !finished,
+      "aria-busy": now.pending.length > 0 && !now.trouble ? "true" : null,
+    });
+    bar.draw(snapshot, now.unsaved);
+    talk.draw(snapshot.talk, snapshot.notice, now.trouble, snapshot.turn);
+    question.element.hidden = pad.element.hidden = goOn.hidden = finished;
+    summary.hidden = again.hidden = !finished;
+    help.hidden = finished || !snapshot.hints;
+    setAttributes(help, { "aria-disabled": !snapshot.canHelp && "true" });
+    setAttributes(goOn, { "aria-disabled": !snapshot.canGoOn && "true" });
+    goOn.classList.toggle("pw-primary", snapshot.canGoOn);
+    if (snapshot.question) {
+      question.draw(snapshot.question, snapshot, answerOnItsWay() || typed);
+      pad.draw(snapshot.question, snapshot, typed);
+    } else if (summaryChanged(snapshot.facts)) drawSummary(snapshot.facts);
+    if (hadFocus && before) moveFocus(before, snapshot);
+  }
+
+  /** @param {DrillSnapshot["facts"]} facts */
+  function drawSummary(facts) {
+    const listed = facts.length > MOST_FACTS_IN_SUMMARY ? facts.filter(({ met }) => met) : facts;
+    fill(summary, factList(_, listed.slice(0, MOST_FACTS_IN_SUMMARY)), factKey(_, facts));
+  }
+
+  /**
+   * @param {DrillSnapshot} before
+   * @param {DrillSnapshot} after
+   */
+  function moveFocus(before, after) {
+    if (before.question?.id !== after.question?.id) {
+      (after.question ? question.element : summary).focus({ preventScroll: true });
+    } else if (before.canAnswer && !after.canAnswer) goOn.focus({ preventScroll: true });
+  }
+
+  return { draw, destroy: stopKeys };
+}

@@ -1,0 +1,76 @@
+// Where answers are tapped: a keypad, cards or sentences, all in the same space.
+import { iconButton } from "../shared/buttons.js";
+import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { playingCard } from "./question.js";
+
+/** @import { Choice, DrillSnapshot, Question } from "../protocol.js" */
+
+/**
+ * @typedef {object} Actions
+ * @property {(digit: string) => void} type
+ * @property {() => void} erase
+ * @property {() => void} check
+ * @property {(value: string) => void} choose
+ */
+
+/**
+ * @param {import("../widget.js").Context} context
+ * @param {Actions} actions
+ */
+export function createPad({ _ }, actions) {
+  const element = h("div", { class: "pw-pad" });
+  const digits = [..."1234567890"].map((digit) =>
+    h("button", { class: "pw-button pw-key", onclick: () => actions.type(digit) }, digit),
+  );
+  const erase = iconButton("erase", _("Erase"), actions.erase, "pw-erase");
+  const check = iconButton("tick", _("Check"), actions.check, "pw-check pw-primary");
+  const changed = changeDetector();
+  /** @type {HTMLElement[]} */
+  let choices = [];
+
+  /** @param {Choice} choice */
+  function choiceButton(choice) {
+    const isCard = choice.type === "card";
+    return h(
+      "button",
+      {
+        class: isCard ? "pw-choice pw-card-choice" : "pw-choice pw-button",
+        "data-value": choice.value,
+        "aria-label": isCard && choice.spoken,
+        onclick: () => actions.choose(choice.value),
+      },
+      isCard ? playingCard(choice) : choice.text,
+      h("span", { class: "pw-verdict" }, icon("tick"), icon("close")),
+    );
+  }
+
+  /**
+   * @param {Question} question
+   * @param {DrillSnapshot} snapshot
+   * @param {string} typed
+   */
+  function draw(question, { canAnswer, given, phase }, typed) {
+    const keypad = question.input === "keypad";
+    if (changed(keypad || question.id)) {
+      choices = question.choices.map(choiceButton);
+      setAttributes(element, { "data-input": question.input, "data-count": choices.length });
+      fill(element, ...(keypad ? [...digits, erase, check] : choices));
+    }
+    for (const key of digits) setAttributes(key, { "aria-disabled": !canAnswer && "true" });
+    for (const key of [erase, check]) {
+      setAttributes(key, { "aria-disabled": !(canAnswer && typed) && "true" });
+    }
+    for (const button of choices) {
+      const value = button.dataset.value ?? "";
+      const tried = given.includes(value);
+      const right = phase === "right" && value === given.at(-1);
+      setAttributes(button, {
+        "aria-disabled": (tried || !canAnswer) && "true",
+        "data-verdict": tried && (right ? "right" : "wrong"),
+      });
+    }
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,5 @@
+"""A drill on a page."""
+
+from .session import DrillSession
+
+__all__ = ["DrillSession"]

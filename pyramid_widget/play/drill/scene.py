@@ -1,0 +1,48 @@
+"""What a page is told about a round, and about the pupil's facts."""
+
+from ...teaching.attempts import BLANK
+from ...teaching.drills import Round
+from ...teaching.mastery import Progress
+from ...teaching.wording import _
+from ..board.talk import Talk
+from ..shapes import Json
+
+
+def scene(round: Round, known: Progress) -> Json:
+    view = round.view()
+    firsts = [attempt for attempt in round.attempts if not attempt.tries]
+    met = {attempt.fact for attempt in firsts} if round.finished else set()
+    return {
+        "phase": view["state"],
+        "exitCheck": round.settings.exit_check,
+        **{name: view[name] for name in ("turn", "number", "length", "question", "given")},
+        "marks": [attempt.right and not attempt.helped for attempt in firsts],
+        "talk": _talk(round, view).to_json(),
+        "canAnswer": round.can_answer,
+        "canHelp": round.can_help,
+        "canGoOn": round.can_go_on,
+        "facts": [
+            {
+                # In full, this list would be a table of the answers.
+                "text": f"{fact.larger} + {fact.smaller if round.finished else BLANK}"
+                f" = {fact.whole}",
+                "level": known[fact].level,
+                "met": fact in met,
+            }
+            for fact in round.settings.facts
+        ],
+    }
+
+
+def _talk(round: Round, view: Json) -> Talk:
+    if round.finished:
+        return Talk(view["summary"]["text"], _("All done!"), "right")
+    feedback = round.feedback
+    if feedback is None:
+        return Talk(view["question"]["spoken"])
+    said = Talk(feedback.text, feedback.headline, "coach", feedback.picture)
+    if view["state"] == "right":
+        return said._replace(tone="right", heard=_("That is right."))
+    if feedback.slip:
+        return said._replace(tone="wrong", heard=_("Try again."))
+    return said
