@@ -1,5 +1,5 @@
 // Writes the bundle into the Python package. With --check, fails if the one there is stale.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { po } from "gettext-parser";
 
@@ -13,28 +13,45 @@ function frontEndWords(language) {
   return Object.fromEntries(ours.map((entry) => [entry.msgid, entry.msgstr[0]]));
 }
 
-const { outputFiles } = await build({
-  entryPoints: [
-    { in: "src/main.js", out: "pyramid" },
-    { in: "src/styles/main.css", out: "pyramid" },
-  ],
-  outdir: `${PACKAGE}/static`,
-  bundle: true,
-  format: "esm",
-  charset: "utf8",
-  target: ["chrome105", "safari16", "firefox115"],
-  define: { CATALOGUES: JSON.stringify({ es: frontEndWords("es") }) },
-  banner: {
-    js: "// Built from js/src by js/build.js.",
-    css: "/* Built from js/src by js/build.js. */",
-  },
-  write: false,
-});
+/** The files built from `entries`, which maps each source to its name in the package. */
+async function bundle(entries, options) {
+  const { outputFiles } = await build({
+    entryPoints: Object.entries(entries).map(([source, out]) => ({ in: source, out })),
+    outdir: `${PACKAGE}/static`,
+    bundle: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["chrome105", "safari16", "firefox115"],
+    define: { CATALOGUES: JSON.stringify({ es: frontEndWords("es") }) },
+    banner: {
+      js: "// Built from js/src by js/build.js.",
+      css: "/* Built from js/src by js/build.js. */",
+    },
+    write: false,
+    ...options,
+  });
+  return outputFiles;
+}
+
+const teacher = ["src/teacher/main.js", "src/teacher/main.css"].filter(existsSync);
+const outputFiles = [
+  ...(await bundle({
+    "src/main.js": "pyramid",
+    "src/styles/main.css": "pyramid",
+    "src/site/worker.js": "site-worker",
+    ...Object.fromEntries(teacher.map((source) => [source, "teacher"])),
+  })),
+  // Plain scripts. The first has to run in a browser too old for the rest, to say so.
+  ...(await bundle(
+    { "src/site/head.js": "site-head", "src/site/offline.js": "site-offline" },
+    { format: "iife", target: "es2017" },
+  )),
+];
 
 for (const { path, text } of outputFiles) {
   if (!process.argv.includes("--check")) {
     writeFileSync(path, text);
-  } else if (readFileSync(path, "utf8") !== text) {
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
     console.error(`${path} is stale. Run: npm --prefix js run build`);
     process.exitCode = 1;
   }

@@ -2,6 +2,7 @@
 import { mountWidget } from "./widget.js";
 
 export { startVoilaPage } from "./page/voila.js";
+export { startSitePage } from "./site/page.js";
 
 export default {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.browser import TABLET, chromium
 from tests.support.servers import serve
+from tests.support.static import FileServer, export
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +18,15 @@ def voila():
         yield server
 
 
-@pytest.fixture(scope="session", params=["voila"])
+@pytest.fixture(scope="session")
+def static(tmp_path_factory):
+    host = tmp_path_factory.mktemp("host")
+    export(host / "year 2" / "pyramid")
+    with FileServer(host, "year 2/pyramid/") as server:
+        yield server
+
+
+@pytest.fixture(scope="session", params=["voila", "static"])
 def app(request):
     """Each way of hosting the app: `url` is the game's address, and `lesson(name)` a lesson's."""
     return request.getfixturevalue(request.param)

@@ -1,0 +1,138 @@
+// The web worker that holds Python. It passes text between the page and runtime/kernel.py.
+import { keepBytecode, keptBytecode } from "./bytecode.js";
+
+/** @typedef {{root: string, python: string, pyodide: string, abi: string}} Where */
+/** @typedef {any} FileSystem Emscripten's. */
+
+const LIBRARY = "/python";
+const BYTECODE = "/bytecode";
+const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+const KERNEL = "pyramid_widget.hosting.export.runtime.kernel";
+const IDLE_MS = 300;
+
+/** @type {Where} */
+let where;
+/** @type {Promise<{kernel: any, files: FileSystem}>} */
+let python;
+let keptCount = 0;
+let idleTimer = 0;
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (data.type === "start") {
+      where = data;
+      python = startPython();
+      await python;
+      return;
+    }
+    const { kernel, files } = await python;
+    const answer =
+      data.type === "run" ? kernel.run_page(data.cells) : kernel.deliver(data.model, data.message);
+    postMessage({ answer });
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => keepNewBytecode(files), IDLE_MS);
+  } catch (error) {
+    fail(error);
+  }
+});
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  // If what was kept is the cause, a reload is the cure.
+  if (keptCount > 0) keepBytecode(where, new Map());
+  postMessage({ trouble: error instanceof WebAssembly.CompileError ? "browser" : "load" });
+}
+
+async function startPython() {
+  WebAssembly.instantiateStreaming = instantiateFromAnyHost;
+  const sources = fetchSources();
+  const bytecode = keptBytecode(where);
+  const runtime = import(`${where.pyodide}pyodide.asm.js`);
+  for (const download of [sources, runtime]) download.catch(fail);
+  const { loadPyodide } = await import(`${where.pyodide}pyodide.js`);
+  const pyodide = await loadPyodide({
+    indexURL: where.pyodide,
+    stdLibURL: EMPTY_ZIP,
+    lockFileContents: { info: { abi_version: where.abi }, packages: {} },
+    env: { PYTHONPATH: LIBRARY, PYTHONPYCACHEPREFIX: BYTECODE },
+    createPyodideModule: async (/** @type {object} */ settings) =>
+      (await runtime).default(settings),
+    async fsInit(/** @type {FileSystem} */ files) {
+      files.mkdirTree(BYTECODE);
+      for (const [name, text] of Object.entries(await sources)) {
+        write(files, `${LIBRARY}/${name}`, text);
+      }
+      for (const [path, bytes] of await bytecode) write(files, path, bytes);
+      keptCount = (await bytecode).size;
+    },
+  });
+  return { kernel: pyodide.pyimport(KERNEL), files: pyodide.FS };
+}
+
+const { instantiateStreaming } = WebAssembly;
+
+/**
+ * Pyodide's loader needs the host to name the file's type, and waits for ever after a failure.
+ *
+ * @type {typeof WebAssembly.instantiateStreaming}
+ */
+async function instantiateFromAnyHost(source, imports) {
+  try {
+    const response = checked(await source);
+    if (response.headers.get("Content-Type") === "application/wasm") {
+      return await instantiateStreaming(response, imports);
+    }
+    return await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  } catch (error) {
+    fail(error);
+    throw error;
+  }
+}
+
+/** @returns {Promise<Record<string, string>>} */
+async function fetchSources() {
+  const { body } = checked(await fetch(where.python));
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {Response} response */
+function checked(response) {
+  // Some hosts answer for a missing file with a page of their own.
+  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error(`${response.url} is missing`);
+  }
+  return response;
+}
+
+/**
+ * @param {FileSystem} files
+ * @param {string} path
+ * @param {string | Uint8Array} content
+ */
+function write(files, path, content) {
+  files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  files.writeFile(path, typeof content === "string" ? new TextEncoder().encode(content) : content);
+  // Python trusts bytecode only while its source has the same date.
+  files.utime(path, 0, 0);
+}
+
+/** @param {FileSystem} files */
+function keepNewBytecode(files) {
+  const paths = filesUnder(files, BYTECODE);
+  if (paths.length === keptCount) return;
+  keptCount = paths.length;
+  keepBytecode(where, new Map(paths.map((path) => [path, files.readFile(path)])));
+}
+
+/**
+ * @param {FileSystem} files
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function filesUnder(files, folder) {
+  return files.readdir(folder).flatMap((/** @type {string} */ name) => {
+    if (name.startsWith(".")) return [];
+    return name.endsWith(".pyc") ? [`${folder}/${name}`] : filesUnder(files, `${folder}/${name}`);
+  });
+}

@@ -1,0 +1,61 @@
+"""Runs a page's cells and passes messages to its widgets. JSON text goes in and comes out."""
+
+import ast
+import json
+import sys
+import traceback
+from contextlib import redirect_stdout
+from types import ModuleType
+
+from ...outputs import output_html
+from .display import Output, Printed, display, take_outputs
+from .model import WIDGETS, take_mail
+
+
+def new_namespace() -> dict[str, object]:
+    # A real module, since dataclasses look a class's module up by name.
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    vars(module)["display"] = display
+    return vars(module)
+
+
+def run_cell(source: str, namespace: dict[str, object]) -> list[Output]:
+    """As in a notebook, the last value is shown unless a semicolon follows it."""
+    with redirect_stdout(Printed()):
+        tree = ast.parse(source, "<cell>")
+        last = tree.body[-1] if tree.body else None
+        shown = last.value if isinstance(last, ast.Expr) and not _silenced(last, source) else None
+        if shown:
+            tree.body.pop()
+        exec(compile(tree, "<cell>", "exec"), namespace)
+        if shown:
+            value = eval(compile(ast.Expression(shown), "<cell>", "eval"), namespace)
+            if value is not None:
+                display(value)
+    return take_outputs()
+
+
+def run_page(cells: str) -> str:
+    """Takes the cells' sources. Gives each one's HTML, and the widgets' first snapshots."""
+    namespace = new_namespace()
+    html = []
+    for source in json.loads(cells):
+        try:
+            outputs = run_cell(source, namespace)
+        except (Exception, SystemExit):
+            traceback.print_exc()
+            outputs = [*take_outputs(), {"output_type": "error"}]
+        html.append("".join(map(output_html, outputs)))
+    return json.dumps({"html": html, "mail": take_mail()})
+
+
+def deliver(model: str, message: str) -> str:
+    if widget := WIDGETS.get(model):
+        widget.deliver(json.loads(message))
+    take_outputs()  # An observer has no cell to show anything in.
+    return json.dumps({"mail": take_mail()})
+
+
+def _silenced(statement: ast.stmt, source: str) -> bool:
+    line = source.encode().splitlines()[(statement.end_lineno or 1) - 1]
+    return line[statement.end_col_offset :].lstrip().startswith(b";")

@@ -1,0 +1,93 @@
+"""Every file of a site, in memory."""
+
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from importlib.metadata import distribution
+from pathlib import PurePosixPath
+
+from ..assets import STATIC
+from . import library, pyodide
+from .cells import Checked
+from .page import SERVICE_WORKER, Assets, page_html, page_path
+
+Files = dict[str, bytes]
+
+_PYODIDE = f"assets/pyodide-{pyodide.VERSION}/"
+# Some hosts do not know that .mjs is JavaScript.
+_RENAMED = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+_NOTICE = f"""\
+This site was made with pyramid-widget. It carries:
+
+Pyodide {pyodide.VERSION}, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+Its source is at https://github.com/pyodide/pyodide. Its event loop and package installer are
+left out.
+
+Python, and part of its standard library, under the Python Software Foundation License
+(https://docs.python.org/3/license.html). Copyright (c) 2001 Python Software Foundation.
+"""
+
+
+def site_files(lessons: Sequence[Checked], python: dict[str, str], runtime: Files) -> Files:
+    """In the order in which to publish them: no file comes before one that it names."""
+    assets = {_PYODIDE + name: runtime[theirs] for theirs, name in _RENAMED.items()}
+
+    def add(name: str, content: bytes) -> str:
+        """Named after its content, so that no cache can give a page another export's file."""
+        plain = PurePosixPath(name)
+        path = f"assets/{plain.stem}-{_short_hash(content)}{plain.suffix}"
+        assets[path] = content
+        return path
+
+    built = ("pyramid.css", "pyramid.js", "site-worker.js")
+    stylesheet, script, worker = (add(name, (STATIC / name).read_bytes()) for name in built)
+    packed = add("python.bin", library.pack(python, runtime["python_stdlib.zip"]))
+    paths = Assets(stylesheet, script, worker, packed, _PYODIDE)
+    notebooks = [lesson.notebook for lesson in lessons]
+
+    def pages(version: str) -> Files:
+        return {
+            page_path(lesson.notebook.name): page_html(
+                lesson, notebooks, paths, pyodide.ABI, version
+            ).encode(errors="replace")
+            for lesson in lessons
+        }
+
+    offline = (STATIC / "site-offline.js").read_bytes()
+    version = _short_hash(offline + b"".join(pages("").values()))
+    stamped = pages(version)
+    contents = {
+        "version": version,
+        "pages": list(stamped),
+        "assets": {path: _integrity(content) for path, content in assets.items()},
+    }
+    return {
+        **assets,
+        **stamped,
+        SERVICE_WORKER: f"const SITE = {json.dumps(contents)};\n".encode() + offline,
+        "licenses.txt": _licenses().encode(),
+        # Or GitHub Pages would drop a lesson whose name starts with an underscore.
+        ".nojekyll": b"",
+    }
+
+
+def _short_hash(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
+
+
+def _licenses() -> str:
+    notices = [_NOTICE]
+    for name in ("traitlets", "pyramid-widget"):
+        files = distribution(name).files or ()
+        texts = (file.read_text("utf-8") for file in files if file.name == "LICENSE")
+        notices.append(f"{name}:\n\n{next(texts, 'See its own licence.')}")
+    return "\n".join(notices)
