@@ -9,10 +9,11 @@ if TYPE_CHECKING:
     from .solver import solve
     from .teaching.coach import explain, hint, review
     from .teaching.pictures import picture
-    from .widgets import Drill, Pyramid
+    from .widgets import Drill, Example, Pyramid
 
 __all__ = [
     "Drill",
+    "Example",
     "Game",
     "IllegalMoveError",
     "MalformedMoveError",
@@ -29,6 +30,7 @@ __all__ = [
 # Loaded on first use, so that the engine and the command line start at once.
 _HOMES = {
     "Drill": ".widgets",
+    "Example": ".widgets",
     "Pyramid": ".widgets",
     "explain": ".teaching.coach",
     "hint": ".teaching.coach",

@@ -29,7 +29,9 @@
  *   | {type: "late", turn: string, value: string, seconds: number}
  *   | {type: "clue" | "next" | "again", turn: string}} DrillMessage
  *
- * @typedef {CommonMessage | BoardMessage | DrillMessage} Message
+ * @typedef {{type: "take", piece: number} | {type: "restart"}} ExampleMessage
+ *
+ * @typedef {CommonMessage | BoardMessage | DrillMessage | ExampleMessage} Message
  */
 
 /**
@@ -159,7 +161,25 @@
  * @property {Standing[]} facts
  *
  * @typedef {Header & Drill} DrillSnapshot
- * @typedef {BoardSnapshot | DrillSnapshot} Snapshot
+ */
+
+/**
+ * @typedef {object} Piece Something to tap in a worked example.
+ * @property {"counter" | "jump" | "part"} role
+ * @property {string} text
+ * @property {string} label
+ * @property {"ready" | "waiting" | "taken"} status
+ *
+ * @typedef {object} Example
+ * @property {"example"} kind
+ * @property {string[]} panels SVG drawn by Python.
+ * @property {Piece[]} pieces
+ * @property {Talk} talk
+ * @property {boolean} finished
+ * @property {string} strategy Its name, once finished.
+ *
+ * @typedef {Header & Example} ExampleSnapshot
+ * @typedef {BoardSnapshot | DrillSnapshot | ExampleSnapshot} Snapshot
  */
 
 /**

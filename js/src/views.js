@@ -1,7 +1,8 @@
 import { createBoard } from "./board/board.js";
 import { createDrill } from "./drill/drill.js";
+import { createExample } from "./example/example.js";
 
 /** @import { Context, View } from "./widget.js" */
 
 /** @type {Record<import("./protocol.js").Snapshot["kind"], (context: Context) => View>} */
-export const VIEWS = { board: createBoard, drill: createDrill };
+export const VIEWS = { board: createBoard, drill: createDrill, example: createExample };

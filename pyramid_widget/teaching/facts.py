@@ -89,11 +89,11 @@ def strategy_for(fact: Fact) -> str:
     return "count-on" if smaller == 3 else "add-the-ones"
 
 
-def strategy_sentence(fact: Fact) -> str:
-    """Why the fact is true, in one sentence."""
+def strategy_sentence(fact: Fact, strategy: str = "") -> str:
+    """Why the fact is true, in one sentence: by its own strategy, unless another is named."""
     larger, smaller = fact
     whole = fact.whole
-    match strategy_for(fact):
+    match strategy or strategy_for(fact):
         case "pairs-to-ten":
             return _("{a} and {b} fill the ten frame.", a=larger, b=smaller)
         case "double":

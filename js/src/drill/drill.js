@@ -3,19 +3,17 @@ import { iconButton } from "../shared/buttons.js";
 import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
 import { createTalk } from "../shared/talk.js";
 import { createBar } from "./bar.js";
-import { factKey, factList, openFacts } from "./facts.js";
+import { openFacts, summaryOf } from "./facts.js";
 import { listenForKeys } from "./keyboard.js";
 import { createOutbox } from "./outbox.js";
 import { createPad } from "./pad.js";
+import { createPause } from "./pause.js";
 import { createQuestion } from "./question.js";
 
 /** @import { DrillSnapshot } from "../protocol.js" */
 /** @import { Context, Local, View } from "../widget.js" */
 
-// A second press within this time is a slip of the finger, and must not skip what was just said.
-const DOUBLE_PRESS_MS = 450;
 const MOST_DIGITS = 2;
-const MOST_FACTS_IN_SUMMARY = 10;
 
 /**
  * @param {Context} context
@@ -28,10 +26,9 @@ export function createDrill(context) {
   /** @type {Local} */
   let local;
   let typed = "";
-  let saidAt = -Infinity;
+  const pause = createPause();
 
   const idle = () => !local.pending.some((message) => "turn" in message);
-  const read = () => performance.now() - saidAt > DOUBLE_PRESS_MS;
   /** @param {"clue" | "next" | "again"} type */
   const ask = (type) => idle() && send({ type, turn: shown.turn });
 
@@ -65,8 +62,8 @@ export function createDrill(context) {
     check: () => answer(typed),
     choose: (/** @type {string} */ value) => !shown.given.includes(value) && answer(value),
     help: () =>
-      shown.hints && shown.canHelp && (shown.talk.tone === "plain" || read()) && ask("clue"),
-    enter: () => (typed ? answer(typed) : shown.canGoOn && read() && ask("next")),
+      shown.hints && shown.canHelp && (shown.talk.tone === "plain" || pause.over()) && ask("clue"),
+    enter: () => (typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")),
   };
 
   const outbox = createOutbox(context);
@@ -80,10 +77,10 @@ export function createDrill(context) {
   const goOn = iconButton(
     "draw",
     _("Keep going"),
-    () => (byPointer || read()) && ask("next"),
+    () => (byPointer || pause.over()) && ask("next"),
     "pw-go",
   );
-  const again = iconButton("recycle", _("Another round"), () => read() && ask("again"));
+  const again = iconButton("recycle", _("Another round"), () => pause.over() && ask("again"));
   const summary = h("div", { class: "pw-summary", tabindex: -1 });
   const controls = h("div", { class: "pw-drill-controls" }, help, goOn, again);
   const drill = h(
@@ -124,7 +121,7 @@ export function createDrill(context) {
     const hadFocus = drill.contains(document.activeElement);
     [shown, local] = [snapshot, now];
     outbox.follow(now.pending, snapshot.stopwatch);
-    if (talkChanged([snapshot.turn, snapshot.talk]) && before) saidAt = performance.now();
+    if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause.start();
     const finished = snapshot.question === null;
     if (snapshot.question?.input !== "keypad" && idle()) typed = "";
     setAttributes(drill, {
@@ -144,14 +141,9 @@ export function createDrill(context) {
     if (snapshot.question) {
       question.draw(snapshot.question, snapshot, answerOnItsWay() || typed);
       pad.draw(snapshot.question, snapshot, typed);
-    } else if (summaryChanged(snapshot.facts)) drawSummary(snapshot.facts);
+    } else if (summaryChanged([snapshot.facts, snapshot.marks]))
+      fill(summary, ...summaryOf(_, snapshot));
     if (hadFocus && before) moveFocus(before, snapshot);
-  }
-
-  /** @param {DrillSnapshot["facts"]} facts */
-  function drawSummary(facts) {
-    const listed = facts.length > MOST_FACTS_IN_SUMMARY ? facts.filter(({ met }) => met) : facts;
-    fill(summary, factList(_, listed.slice(0, MOST_FACTS_IN_SUMMARY)), factKey(_, facts));
   }
 
   /**

@@ -6,6 +6,7 @@ import { icon } from "../shared/icons.js";
 /** @import { Standing } from "../protocol.js" */
 /** @import { Words } from "../shared/words.js" */
 
+const MOST_IN_SUMMARY = 10;
 const ICONS = /** @type {const} */ ({ new: "seed", growing: "growing", fluent: "star" });
 
 /** @param {Words} _ */
@@ -15,7 +16,7 @@ const levelNames = (_) => ({ new: _("New"), growing: _("Growing"), fluent: _("Fl
  * @param {Words} _
  * @param {Standing[]} facts
  */
-export function factList(_, facts) {
+function factList(_, facts) {
   const names = levelNames(_);
   const items = facts.map(({ text, level }) =>
     h(
@@ -33,7 +34,7 @@ export function factList(_, facts) {
  * @param {Words} _
  * @param {Standing[]} facts
  */
-export function factKey(_, facts) {
+function factKey(_, facts) {
   const names = levelNames(_);
   const items = /** @type {Standing["level"][]} */ (Object.keys(ICONS)).map((level) => {
     const count = facts.filter((fact) => fact.level === level).length;
@@ -41,6 +42,23 @@ export function factKey(_, facts) {
     return h("li", { "data-level": level }, icon(ICONS[level]), label, h("b", {}, String(count)));
   });
   return h("ul", { class: "pw-fact-key" }, ...items);
+}
+
+/**
+ * The round's score as a ring, over its facts.
+ *
+ * @param {Words} _
+ * @param {import("../protocol.js").DrillSnapshot} snapshot
+ */
+export function summaryOf(_, { facts, marks }) {
+  const right = marks.filter(Boolean).length;
+  const ring = h(
+    "div",
+    { class: "pw-ring", style: `--share:${right / marks.length}`, "aria-hidden": "true" },
+    right > 0 ? h("b", {}, String(right), h("small", {}, `/${marks.length}`)) : icon("growing"),
+  );
+  const listed = facts.length > MOST_IN_SUMMARY ? facts.filter(({ met }) => met) : facts;
+  return [ring, factList(_, listed.slice(0, MOST_IN_SUMMARY)), factKey(_, facts)];
 }
 
 /**

@@ -1,6 +1,7 @@
 // The picture menu of lessons.
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { settingButtons } from "../shared/settings.js";
 
 // These are about the pupil, not about one game, so they go along to the next page.
@@ -14,15 +15,32 @@ export function addressOf(entry) {
 }
 
 /**
+ * @param {import("./page.js").Entry} entry
+ * @param {string} className
+ */
+export function pictureOf(entry, className) {
+  const picture = h("span", { class: className, "aria-hidden": "true" });
+  picture.innerHTML = entry.picture;
+  return picture;
+}
+
+/**
  * @param {import("./page.js").PageContext} context
  * @param {import("./page.js").Settings} settings
  */
 export function openMenu(context, { menu, name }) {
   const tiles = menu.map((entry) => {
-    const picture = h("span", { class: "pw-tile-picture", "aria-hidden": "true" });
-    picture.innerHTML = entry.picture;
+    const number = /^\d+/.exec(entry.name)?.[0];
+    const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
+    const title = h(
+      "span",
+      { class: "pw-tile-title" },
+      h("b", {}, badge),
+      " ",
+      entry.titles[context.language],
+    );
     const link = { href: addressOf(entry), "aria-current": entry.name === name && "page" };
-    return h("a", { class: "pw-tile", ...link }, picture, entry.titles[context.language]);
+    return h("a", { class: "pw-tile", ...link }, title, pictureOf(entry, "pw-tile-picture"));
   });
   openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
     h("div", { class: "pw-tiles" }, ...tiles),

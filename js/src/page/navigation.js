@@ -2,7 +2,7 @@
 import { iconButton, roundButton } from "../shared/buttons.js";
 import { h, setAttributes, setText } from "../shared/dom.js";
 import { speakButton } from "../shared/speech.js";
-import { addressOf } from "./menu.js";
+import { addressOf, pictureOf } from "./menu.js";
 
 /**
  * @param {import("./page.js").PageContext} context
@@ -17,6 +17,10 @@ export function createNavigation(context, { menu, name }, steps, showMenu) {
   const following = menu.length > 1 ? menu[(place + 1) % menu.length] : undefined;
   const previous = place > 1 ? menu[place - 1] : undefined;
   let current = 0;
+
+  // A title step of words alone gets the lesson's picture, which a child knows from the menu.
+  const wordsAlone = !steps[0].querySelector(":scope > :not(.pw-prose), img");
+  if (wordsAlone && place >= 0) steps[0].append(pictureOf(menu[place], "pw-cover"));
 
   /**
    * @param {number} step

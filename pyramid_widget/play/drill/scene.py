@@ -40,7 +40,10 @@ def _talk(round: Round, view: Json) -> Talk:
     feedback = round.feedback
     if feedback is None:
         return Talk(view["question"]["spoken"])
-    said = Talk(feedback.text, feedback.headline, "coach", feedback.picture)
+    # The question is on show already, so only a different sum is worth a line.
+    repeats = BLANK in feedback.headline and view["question"]["input"] != "choices"
+    headline = "" if repeats else feedback.headline.replace(BLANK, "?")
+    said = Talk(feedback.text, headline, "coach", feedback.picture)
     if view["state"] == "right":
         return said._replace(tone="right", heard=_("That is right."))
     if feedback.slip:

@@ -8,7 +8,7 @@ from ..attempts import TYPED_KINDS
 from ..facts import Fact
 from .questions import Question, neighbours, variants
 from .schedule import Turn
-from .settings import Settings
+from .settings import DEFAULT_KINDS, Settings
 
 _WEIGHTS = {"missing": 4, "subtract": 2, "sum": 2, "face": 2, "partner": 2}
 _MOST_IN_TEN = 3
@@ -20,6 +20,7 @@ class Asker:
         self._length = length
         self._chance = chance
         self._answers: list[str] = []
+        self._kinds_asked: set[str] = set()
 
     def ask(self, turn: Turn) -> Question:
         """A question on the turn's fact, or on a neighbour if its answers are used up."""
@@ -27,6 +28,7 @@ class Asker:
         first = next(candidates)
         question = next(filter(self._fresh, chain([first], candidates)), first)
         self._answers.append(question.answer)
+        self._kinds_asked.add(question.kind)
         return question
 
     def _fresh(self, question: Question) -> bool:
@@ -53,6 +55,10 @@ class Asker:
         """The kinds in the order to try them."""
         tickets = [kind for kind in self._settings.kinds for _copy in range(_WEIGHTS.get(kind, 1))]
         kinds = list(dict.fromkeys(self._chance.shuffled(tickets)))
+        if set(self._settings.kinds) != set(DEFAULT_KINDS):
+            # Kinds that a teacher chose should all come up, but another total makes a poor start.
+            seen = self._kinds_asked or {"mixed"}
+            kinds.sort(key=lambda kind: kind in seen)
         if turn.typed:
             kinds.sort(key=lambda kind: kind not in TYPED_KINDS)
         if turn.exact and len(self._settings.targets) == 1:

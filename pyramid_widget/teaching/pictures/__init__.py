@@ -22,7 +22,7 @@ def draw(first: int, second: int, kind: str | None = None, *, ask: str | None = 
     `ask` leaves the second "part" or the "whole" as a question.
     """
     shown = Sum(*read_parts((first, second)), _read_ask(ask))
-    kind = _suited(shown) if kind is None else one_of("kind", kind, KINDS)
+    kind = suited(shown) if kind is None else one_of("kind", kind, KINDS)
     if kind == "frames":
         return ten_frames(shown)
     if kind == "bond":
@@ -34,7 +34,8 @@ def _read_ask(ask: str | None) -> str:
     return "" if ask is None else one_of("ask", ask, ("part", "whole"))
 
 
-def _suited(shown: Sum) -> str:
+def suited(shown: Sum) -> str:
+    """The kind of picture that shows the fact's strategy."""
     counts_on = strategy_for(Fact.of(shown.first, shown.second)) == "count-on"
     return "line" if counts_on and shown.first > shown.second else "frames"
 
@@ -75,6 +76,6 @@ def picture(
         first, second = ordered  # Every strategy starts from the larger part.
     shown = Sum(first, second, _read_ask(ask))
     bridge_on_line = kind == "line" and strategy_for(ordered) == "bridge-ten"
-    explained = ask is None and (kind in (None, _suited(shown)) or bridge_on_line)
+    explained = ask is None and (kind in (None, suited(shown)) or bridge_on_line)
     text = strategy_sentence(ordered) if explained else shown.spoken()
     return Picture(draw(first, second, kind, ask=ask), text)

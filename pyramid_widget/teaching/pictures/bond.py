@@ -11,9 +11,35 @@ _PITCH = 19
 
 
 def number_bond(shown: Sum) -> str:
+    return svg.document(_("A number bond. {sum}", sum=shown.spoken()), _marks(shown))
+
+
+def bond_panel(shown: Sum, spoken: str) -> str:
+    """The bond with its counters below the parts, which suits a narrow page."""
+    left, right = _MIDDLE - _REACH, _MIDDLE + _REACH
+    marks = _bond(shown)
+    for role, count, middle in (("first", shown.first, left), ("second", shown.second, right)):
+        for index in range(count):
+            row, column = divmod(index, 5)
+            mark = svg.counter(role, middle + (column - 2) * _PITCH, 102 + row * _PITCH, 7.5)
+            marks.append(svg.newest(mark) if (role, index) == ("second", count - 1) else mark)
+    view = (left - 52, 0, 2 * _REACH + 104, 96 + -(-shown.whole // 5) * _PITCH)
+    return svg.document(_("A number bond. {sum}", sum=spoken), marks, view)
+
+
+def _marks(shown: Sum) -> list[str]:
+    left, right = _MIDDLE - _REACH, _MIDDLE + _REACH
+    return [
+        *_bond(shown),
+        *_counters("first", shown.first, left - 42 - (min(shown.first, 5) - 1) * _PITCH),
+        *_counters("second", 0 if shown.ask == "part" else shown.second, right + 42),
+    ]
+
+
+def _bond(shown: Sum) -> list[str]:
     left, right = _MIDDLE - _REACH, _MIDDLE + _REACH
     asked = shown.ask == "part"
-    marks = [
+    return [
         svg.path(svg.paint(svg.LINE, 3), "M", left, _PART_Y, _MIDDLE, _WHOLE_Y, right, _PART_Y),
         svg.circle(_MIDDLE, _WHOLE_Y, 28, svg.paint(fill=svg.INK)),
         svg.text(_MIDDLE, _WHOLE_Y, shown.whole_label, 30, svg.PAPER),
@@ -21,10 +47,7 @@ def number_bond(shown: Sum) -> str:
         svg.text(left, _PART_Y, shown.first, 27),
         svg.square(right, _PART_Y, 23, svg.paint(svg.TWO, 3.5, fill=svg.PAPER, dashed=asked)),
         svg.text(right, _PART_Y, shown.part_label(shown.second), 27),
-        *_counters("first", shown.first, left - 42 - (min(shown.first, 5) - 1) * _PITCH),
-        *_counters("second", 0 if asked else shown.second, right + 42),
     ]
-    return svg.document(_("A number bond. {sum}", sum=shown.spoken()), marks)
 
 
 def _counters(role: str, count: int, left: float) -> list[str]:

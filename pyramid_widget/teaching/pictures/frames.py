@@ -58,9 +58,7 @@ def framed(
     marks = [_grid(left + index * (_FRAME + _GAP)) for index in range(count)]
     for cell, role in cells.items():
         frame, place = divmod(cell, 10)
-        row, column = divmod(place, 5)
-        x = left + frame * (_FRAME + _GAP) + (column + 0.5) * _CELL
-        marks.append(svg.counter(role, x, _TOP + (row + 0.5) * _CELL, 11))
+        marks.append(_counter(role, left + frame * (_FRAME + _GAP), place))
     for index, (role, label) in enumerate(key):
         x = left + width / 2 + (index - (len(key) - 1) / 2) * 72
         marks += [
@@ -72,6 +70,21 @@ def framed(
         y = _TOP + _CELL + (index - (len(working) - 1) / 2) * 31
         marks.append(svg.text(left + width + 4 + room / 2, y, line, size, colour))
     return marks
+
+
+def frame_panels(cells: dict[int, str], count: int, newest: int | None, spoken: str) -> list[str]:
+    """Each frame as a drawing of its own, so that a narrow page can stack them."""
+    panels = [[_grid(0)] for _frame in range(count)]
+    for cell, role in cells.items():
+        mark = _counter(role, 0, cell % 10)
+        panels[cell // 10].append(svg.newest(mark) if cell == newest else mark)
+    view = (-2, _TOP - 2, _FRAME + 4, 2 * _CELL + 4)
+    return [svg.document(_("Ten frames. {sum}", sum=spoken), marks, view) for marks in panels]
+
+
+def _counter(role: str, left: float, place: int) -> str:
+    row, column = divmod(place, 5)
+    return svg.counter(role, left + (column + 0.5) * _CELL, _TOP + (row + 0.5) * _CELL, 11)
 
 
 def _grid(left: float) -> str:

@@ -14,25 +14,47 @@ _SHORTEST_SPAN, _LONGEST_NUMBERED_SPAN = 7, 11
 
 def number_line(shown: Sum, *, count: bool = False) -> str:
     """Jumps from the first part to the whole: by way of ten, or one at a time with `count`."""
-    start, end = shown.first, shown.whole
+    marks = _marks(shown, count, svg.WIDTH, shown.whole)
+    return svg.document(_("A number line. {sum}", sum=shown.spoken()), marks)
+
+
+def line_panel(shown: Sum, reached: int, spoken: str, *, count: bool) -> str:
+    """The jumps as far as `reached`, on a line no longer than its numbers need."""
+    width = min(svg.WIDTH, 2 * _MARGIN + 32 * max(_SHORTEST_SPAN, shown.second + 2))
+    marks = _marks(shown, count, width, reached)
+    return svg.document(_("A number line. {sum}", sum=spoken), marks, (0, 0, width, svg.HEIGHT))
+
+
+def stops_of(shown: Sum, *, count: bool) -> list[int]:
+    """Where the jumps start and land."""
+    if _counts(shown, count):
+        return list(range(shown.first, shown.whole + 1))
+    return [shown.first, *[10] * crosses_ten(shown.first, shown.second), shown.whole]
+
+
+def _counts(shown: Sum, count: bool) -> bool:
+    return count or shown.second <= (2 if crosses_ten(shown.first, shown.second) else 3)
+
+
+def _marks(shown: Sum, count: bool, width: float, end: int) -> list[str]:
+    start = shown.first
     spare = max(2, _SHORTEST_SPAN - shown.second)
     low = max(0, start - spare // 2)
     high = low + shown.second + spare
-    step = (svg.WIDTH - 2 * _MARGIN) / (high - low)
+    step = (width - 2 * _MARGIN) / (high - low)
 
     def x_of(value: int) -> float:
         return _MARGIN + (value - low) * step
 
-    bridged = crosses_ten(start, shown.second)
-    count = count or shown.second <= (2 if bridged else 3)
-    stops = list(range(start, end + 1)) if count else [start, *[10] * bridged, end]
+    count = _counts(shown, count)
+    stops = [stop for stop in stops_of(shown, count=count) if stop <= end]
     landmarks = {start, end} if count else set(stops)
 
-    marks = [svg.path(svg.paint(svg.LINE), "M", 10, _AXIS, "H", svg.WIDTH - 10)]
+    marks = [svg.path(svg.paint(svg.LINE), "M", 10, _AXIS, "H", width - 10)]
     for value in range(low, high + 1):
         marks.append(svg.path(svg.paint(svg.LINE), "M", x_of(value), _AXIS - 5, "v", 10))
         if value in landmarks:
-            label = shown.whole_label if value == end else value
+            label = shown.whole_label if value == shown.whole else value
             marks.append(svg.text(x_of(value), 78, label, 24))
         elif high - low <= _LONGEST_NUMBERED_SPAN and (shown.ask != "whole" or value < start):
             marks.append(svg.faint(svg.text(x_of(value), 78, value, 19)))
@@ -46,8 +68,10 @@ def number_line(shown: Sum, *, count: bool = False) -> str:
         elif there == end:
             marks.append(svg.text(middle, 15, "?", 21))
     marks.append(svg.counter("first", x_of(start), _AXIS, 7.5))
-    marks.append(svg.square(x_of(end), _AXIS, 6, svg.paint(svg.TWO, 3.4, fill=svg.PAPER)))
-    return svg.document(_("A number line. {sum}", sum=shown.spoken()), marks)
+    if end > start:
+        landing = svg.square(x_of(end), _AXIS, 6, svg.paint(svg.TWO, 3.4, fill=svg.PAPER))
+        marks.append(svg.newest(landing))
+    return marks
 
 
 def _hop(left: float, right: float) -> str:

@@ -17,12 +17,16 @@ def escape(words: str) -> str:
     return words
 
 
-def document(spoken: str, marks: list[str]) -> str:
+def document(
+    spoken: str, marks: list[str], view: tuple[float, float, float, float] = (0, 0, WIDTH, HEIGHT)
+) -> str:
+    """`view` is the left, top, width and height of the part to show."""
+    window = " ".join(f"{length:g}" for length in view)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{window}" role="img" '
         f'aria-label="{escape(spoken)}" style="font-family:system-ui,sans-serif;font-weight:700;'
         'font-style:normal;stroke-linecap:round;stroke-linejoin:round">'
-        f"{box(0, 0, WIDTH, HEIGHT, paint(fill=PAPER), corner=10)}{''.join(marks)}</svg>"
+        f"{box(*view, paint(fill=PAPER), corner=10)}{''.join(marks)}</svg>"
     )
 
 
@@ -61,6 +65,11 @@ def fitted(words: str, size: float, room: float) -> float:
 def faint(mark: str) -> str:
     """Lighter by weight, which keeps the contrast that a paler colour would lose."""
     return f'<g style="font-weight:400">{mark}</g>'
+
+
+def newest(mark: str) -> str:
+    """What a pupil's last tap added, for a page to animate."""
+    return f'<g data-newest="">{mark}</g>'
 
 
 def text(

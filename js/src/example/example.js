@@ -1,0 +1,125 @@
+// A worked example: a large picture, one sentence, and pieces that fly into the picture.
+import { createPause } from "../drill/pause.js";
+import { iconButton } from "../shared/buttons.js";
+import { changeDetector, fill, h, prefersStillness, setAttributes } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { createTalk } from "../shared/talk.js";
+
+/** @import { ExampleSnapshot } from "../protocol.js" */
+/** @import { Context, Local, View } from "../widget.js" */
+
+const FLIGHT_MS = 320;
+
+/**
+ * @param {Context} context
+ * @returns {View}
+ */
+export function createExample(context) {
+  const { _, send, root } = context;
+  /** @type {HTMLElement[]} */
+  let pieces = [];
+  /** @type {DOMRect | undefined} */
+  let tappedAt;
+
+  const pause = createPause();
+  const ready = () => pieces.filter((piece) => piece.dataset.status === "ready");
+  // A child who taps the empty square means the same as one who taps the counter.
+  const stage = h("div", { class: "pw-stage", onclick: () => ready()[0]?.click() });
+  const talk = createTalk(context, () => {});
+  const tray = h("div", { class: "pw-tray" });
+  const strategy = h("strong", { class: "pw-strategy" });
+  const again = iconButton("recycle", _("Again"), () => pause.over() && send({ type: "restart" }));
+  const ending = h("div", { class: "pw-ending", tabindex: -1 }, strategy, again);
+  const label = { role: "group", "aria-label": _("Worked example") };
+  const example = h("div", { class: "pw-example", ...label }, stage, talk.element, tray, ending);
+  root.dataset.kind = "example";
+  root.append(example);
+
+  const panelsChanged = changeDetector();
+  const endingChanged = changeDetector();
+  const piecesChanged = changeDetector();
+
+  /**
+   * @param {ExampleSnapshot["pieces"][number]} piece
+   * @param {number} index
+   */
+  function pieceButton({ role, text, label }, index) {
+    /** @type {HTMLElement} */
+    const button = h(
+      "button",
+      {
+        class: "pw-piece",
+        "data-role": role,
+        "aria-label": label,
+        onclick() {
+          if (button.dataset.status !== "ready") return;
+          tappedAt = button.getBoundingClientRect();
+          send({ type: "take", piece: index });
+        },
+      },
+      h("span", {}, text),
+    );
+    return button;
+  }
+
+  /**
+   * @param {ExampleSnapshot} snapshot
+   * @param {Local} local
+   */
+  function draw(snapshot, { pending, trouble }) {
+    const focused = example.contains(document.activeElement) ? document.activeElement : null;
+    setAttributes(example, {
+      "data-unfinished": !snapshot.finished,
+      "aria-busy": pending.length > 0 && !trouble ? "true" : null,
+    });
+    if (piecesChanged(snapshot.pieces.map(({ label }) => label))) {
+      pieces = snapshot.pieces.map(pieceButton);
+      fill(tray, ...pieces);
+      tray.style.setProperty("--count", String(pieces.length));
+    }
+    snapshot.pieces.forEach((piece, index) => {
+      const sent = pending.some((message) => message.type === "take" && message.piece === index);
+      const status = sent ? "taken" : piece.status;
+      setAttributes(pieces[index], {
+        "data-status": status,
+        "aria-disabled": status !== "ready" && "true",
+      });
+    });
+    if (panelsChanged(snapshot.panels)) {
+      stage.innerHTML = snapshot.panels.join("");
+      stage.dataset.panels = String(snapshot.panels.length);
+      // The first panel's label describes them all.
+      stage.children[1]?.setAttribute("aria-hidden", "true");
+      if (tappedAt) fly(stage.querySelector("[data-newest]"), tappedAt);
+      if (pending.length === 0) tappedAt = undefined;
+    }
+    talk.draw(snapshot.talk, snapshot.notice, trouble);
+    if (endingChanged(snapshot.strategy)) {
+      fill(strategy, icon("star"), snapshot.strategy);
+      pause.start();
+    }
+    tray.hidden = snapshot.finished;
+    ending.hidden = !snapshot.finished;
+    if (focused?.closest("[hidden], [aria-disabled]")) {
+      (snapshot.finished ? ending : ready()[0])?.focus({ preventScroll: true });
+    }
+  }
+
+  return { draw, destroy() {} };
+}
+
+/**
+ * @param {SVGGElement | null} mark
+ * @param {DOMRect} from
+ */
+function fly(mark, from) {
+  const scale = mark?.getScreenCTM()?.a;
+  if (!mark || !scale || prefersStillness()) return;
+  const to = mark.getBoundingClientRect();
+  const x = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
+  const y = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
+  mark.animate(
+    { translate: [`${x}px ${y}px`, "0 0"] },
+    { duration: FLIGHT_MS, easing: "ease-out" },
+  );
+}

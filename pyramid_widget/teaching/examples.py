@@ -1,0 +1,161 @@
+"""Worked examples: pieces to tap, and what is drawn and said after each tap."""
+
+from typing import NamedTuple
+
+from ..game.errors import one_of
+from .facts import STRATEGY_NAMES, Fact, crosses_ten, strategy_for, strategy_sentence
+from .pictures import KINDS, suited
+from .pictures.bond import bond_panel
+from .pictures.frames import frame_panels
+from .pictures.line import line_panel, stops_of
+from .pictures.sums import Sum
+from .wording import _
+
+
+class Piece(NamedTuple):
+    """A counter, a jump or a part. It can be tapped once `after` others have been."""
+
+    role: str
+    text: str
+    label: str
+    after: int = 0
+
+
+class Stage(NamedTuple):
+    pieces: list[Piece]
+    panels: list[str]
+    headline: str
+    text: str
+    strategy: str = ""
+    """Its name, at the last stage alone."""
+
+
+def read_kind(fact: Fact, kind: object) -> str:
+    return suited(Sum(*fact)) if kind is None else one_of("kind", kind, KINDS)
+
+
+def stage_of(fact: Fact, kind: str, taps: int) -> Stage:
+    """The example after some taps, in the language being spoken."""
+    if kind == "bond":
+        return _split(fact, taps)
+    if kind != "frames":
+        return _jump(fact, taps, count=kind == "hops")
+    matching = strategy_for(fact) in ("double", "near-double")
+    return _match(fact, taps) if matching else _fill(fact, taps)
+
+
+def _counters(count: int) -> list[Piece]:
+    return [Piece("counter", "", _("Counter {number}", number=n + 1)) for n in range(count)]
+
+
+def _solved(stage: Stage, fact: Fact, text: str = "", strategy: str = "") -> Stage:
+    return stage._replace(
+        headline=str(Sum(*fact)),
+        text=text or strategy_sentence(fact),
+        strategy=_(STRATEGY_NAMES[strategy or strategy_for(fact)]),
+    )
+
+
+def _so_far(start: int, added: int, goal: int) -> tuple[str, str]:
+    """A headline, and the same for a screen reader."""
+    shown = Sum(start, added) if added else Sum(start, goal, "whole")
+    return str(shown), shown.spoken()
+
+
+def _bridge_text(fact: Fact) -> str:
+    return _(
+        "{start} and {fill} make 10. Now add the other {rest}.",
+        start=fact.larger,
+        fill=10 - fact.larger,
+        rest=fact.whole - 10,
+    )
+
+
+def _fill(fact: Fact, taps: int) -> Stage:
+    start, more = fact
+    reached, bridged = start + taps, crosses_ten(start, more)
+    headline, spoken = _so_far(start, taps, more)
+    if bridged and reached >= 10:
+        text = _bridge_text(fact)
+        headline = str(Sum(10, reached - 10)) if reached > 10 else headline
+    elif bridged or fact.whole == 10:
+        text = _("Start with {start}. Tap counters to fill the ten.", start=start)
+    elif start == 10:
+        text = _("The ten is full. Tap to add {more} more.", more=more)
+    else:
+        text = _("Start with {start}. Tap to add {more} more.", start=start, more=more)
+    goal = 10 if bridged and reached < 10 else fact.whole
+    cells = dict(enumerate(["first"] * start + ["second"] * taps + ["asked"] * (goal - reached)))
+    panels = frame_panels(cells, 1 + (fact.whole > 10), reached - 1 if taps else None, spoken)
+    stage = Stage(_counters(more), panels, headline, text)
+    return _solved(stage, fact) if taps == more else stage
+
+
+def _match(fact: Fact, taps: int) -> Stage:
+    """The smaller part is matched, and a near double then gains its one more."""
+    part, count = fact.smaller, 1 + (fact.whole > 10)
+    pieces = _counters(part)
+    if fact.larger > part:
+        pieces.append(Piece("jump", "+1", _("One more"), after=part))
+    places = [*range(5 * count, 5 * count + part), part]
+    cells = dict.fromkeys(range(part), "first")
+    cells |= {place: "second" if n < taps else "asked" for n, place in enumerate(places[:part])}
+    headline, spoken = _so_far(part, min(taps, part), part)
+    text = _("Start with {start}. Tap counters to make its double.", start=part)
+    if taps == part:
+        text = _("Double {part} is {double}. Now add 1 more.", part=part, double=2 * part)
+    if taps > part:
+        cells[part], spoken = "odd", Sum(*fact).spoken()
+    panels = frame_panels(cells, count, places[taps - 1] if taps else None, spoken)
+    stage = Stage(pieces, panels, headline, text)
+    return _solved(stage, fact) if taps == len(pieces) else stage
+
+
+def _jump(fact: Fact, taps: int, *, count: bool) -> Stage:
+    start, more = fact
+    stops = stops_of(Sum(*fact), count=count)
+    sizes = [stop - stops[index] for index, stop in enumerate(stops[1:])]
+    hopping = len(sizes) == more
+    pieces = [
+        Piece("jump", f"+{size}", _("Add {more}", more=size), after=0 if hopping else index)
+        for index, size in enumerate(sizes)
+    ]
+    reached = stops[taps]
+    headline, spoken = _so_far(start, reached - start, more)
+    if hopping and taps:
+        text = _("You are on {number}. Hop again.", number=reached)
+    elif hopping or len(sizes) == 1:
+        text = _("Start with {start}. Tap to add {more} more.", start=start, more=more)
+    else:
+        text = _bridge_text(fact) if taps else _("Start at {start}. Jump to 10 first.", start=start)
+    stage = Stage(pieces, [line_panel(Sum(*fact), reached, spoken, count=count)], headline, text)
+    if taps < len(pieces):
+        return stage
+    # The last words name what the pupil did, which on a line may not be the fact's own strategy.
+    if len(sizes) == 2 and not hopping:
+        return _solved(stage, fact, strategy_sentence(fact, "bridge-ten"), "bridge-ten")
+    text = strategy_sentence(fact, "count-on") if hopping else Sum(*fact).spoken()
+    return _solved(stage, fact, text, "count-on")
+
+
+def _split(fact: Fact, taps: int) -> Stage:
+    """The smaller part is taken from the whole, and then the larger one."""
+    kept, taken = fact
+    whole, moved = fact.whole, min(taps, taken)
+    pieces = _counters(taken)
+    if kept != taken:
+        pieces.append(Piece("part", f"−{kept}", _("Take away {part}", part=kept), after=taken))
+    shown = Sum(whole - moved, moved)
+    text = _("{whole} is the whole. Tap to take {part} away.", whole=whole, part=taken)
+    headline = f"{whole} − {moved} = {whole - moved}" if moved else f"{whole} − {taken} = ?"
+    if taps == taken:
+        text = _("{rest} is the other part. Take it away instead.", rest=kept)
+    if taps > taken:
+        shown, headline = Sum(taken, kept), f"{whole} − {kept} = {taken}"
+    stage = Stage(pieces, [bond_panel(shown, shown.spoken())], headline, text)
+    if taps < len(pieces):
+        return stage
+    text = _(
+        "{a} and {b} make {whole}, so {whole} take away {a} is {b}.", a=kept, b=taken, whole=whole
+    )
+    return stage._replace(text=text, strategy=_("Fact family"))
