@@ -1,13 +1,14 @@
 """Display names: how they are tidied, compared and sorted."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from ..game.errors import SetupError, quoted
 
 LONGEST_NAME = 80
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of Persian and Indic spelling.
-_APOSTROPHES = str.maketrans("’ʼ`´", "''''")
+_APOSTROPHES = str.maketrans("’\u2018\u02bc`\u00b4", "'" * 5)
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ı": "i"}  # noqa: RUF001
@@ -52,3 +53,13 @@ def loose_key(name: str) -> str:
 def sort_key(name: str) -> tuple[list[str], str]:
     """Alphabetical, with "Pupil 2" before "Pupil 10"."""
     return [word.zfill(8) if word.isdigit() else word for word in plain_words(name)], name
+
+
+def numbered_apart(name: str, taken: Iterable[str]) -> str:
+    """`name`, or the first of "name (2)", "name (3)" and so on that is free."""
+    keys = set(map(name_key, taken))
+    free, number = name, 1
+    while name_key(free) in keys:
+        number += 1
+        free = f"{name[: LONGEST_NAME - 6].rstrip()} ({number})"
+    return free

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..game.errors import SetupError, quoted
 from ..teaching.attempts import Attempt
-from .database import Database
+from .database import FILE_NAME, Database
 from .names import check_name, name_key, sort_key
 
 MOST_PUPILS = 500
@@ -36,10 +36,14 @@ def default_folder() -> Path:
 
 
 class Store:
-    """The records in a data folder, which is made if need be. Threads and processes may share it."""
+    """The records in a data folder, made if need be. Threads and processes may share them."""
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+    def __init__(
+        self, folder: str | os.PathLike[str] | None = None, *, create: bool = True
+    ) -> None:
         self.folder = default_folder() if folder is None else Path(folder).expanduser()
+        if not create and not (self.folder / FILE_NAME).exists():
+            raise _no_class(self.folder)
         self.database = Database(self.folder)
 
     def close(self) -> None:
@@ -80,7 +84,7 @@ class Store:
         classes = self.classes()
         choices = ", ".join(each.name for each in classes)
         if not classes:
-            raise SetupError("There is no class in {path} yet. Import a roster.", path=self.folder)
+            raise _no_class(self.folder)
         if name is None and len(classes) > 1:
             raise SetupError("There are several classes. Name one of: {choices}.", choices=choices)
         chosen = classes[0] if name is None else self.class_named(name)
@@ -231,6 +235,10 @@ class Store:
             if renew or self.setting("teacher-secret") is None:
                 self.set_setting("teacher-secret", os.urandom(16).hex())
             return str(self.setting("teacher-secret"))
+
+
+def _no_class(folder: Path) -> SetupError:
+    return SetupError("There is no class in {path} yet. Import a roster.", path=folder)
 
 
 def _new_code() -> str:

@@ -1,0 +1,80 @@
+"""Wording that the report's forms share."""
+
+from ...teaching.attempts import Attempt
+from ...teaching.facts import Fact
+from ...teaching.slips import SLIP_NAMES
+from ...teaching.wording import _, deferred
+from .pupils import local_time
+
+MARK_NAMES = {
+    "fluent": deferred("Fluent"),
+    "slow": deferred("Right but slow"),
+    "growing": deferred("Growing"),
+    "struggling": deferred("Needs help"),
+    "new": deferred("Not tried"),
+}
+
+SECTION_TITLES = {
+    "reteach": deferred("Facts to reteach"),
+    "grid": deferred("Who knows what"),
+    "slips": deferred("Pupils with the same slip"),
+    "exit-checks": deferred("Exit checks"),
+    "wrong": deferred("Wrong answers"),
+}
+
+NOTHING_YET = {
+    "reteach": deferred("Nobody is stuck on a fact."),
+    "grid": deferred("No answers yet."),
+    "slips": deferred("No recent slips."),
+    "exit-checks": deferred("Nobody has taken an exit check yet."),
+    "wrong": deferred("No wrong answers."),
+}
+
+_HOPS = deferred("Count hops on a number line. The first hop lands on the next number.")
+_BOND = deferred("Draw the number bond, and ask which number is the whole.")
+_TENS = deferred("Build the number as a full ten frame and some ones.")
+_FACES = deferred("Lay out 10, J, Q and K, and count on: 10, 11, 12, 13.")
+_CHECK = deferred("Build both parts with counters, and count to check.")
+SLIP_ADVICE = {
+    "counted-start": _HOPS,
+    "lost-count": deferred("Raise a finger for each hop, and say the numbers aloud."),
+    "half-bridge": deferred("Fill the ten frame, go on to the whole, then add both steps."),
+    "added": _BOND,
+    "subtracted": _BOND,
+    "copied": _BOND,
+    "other-family": _BOND,
+    "reversed": _TENS,
+    "dropped-ten": _TENS,
+    "face-as-ten": _FACES,
+    "face-mixed-up": _FACES,
+}
+
+
+def slip_name(slip: str) -> str:
+    return _(SLIP_NAMES[slip]) if slip else ""
+
+
+def slip_advice(slip: str) -> str:
+    return _(SLIP_ADVICE.get(slip, _CHECK))
+
+
+def answer_given(attempt: Attempt) -> str:
+    return {"true": _("True"), "false": _("False")}.get(attempt.answer, attempt.answer)
+
+
+def equation(fact: Fact) -> str:
+    return f"{fact.larger} + {fact.smaller} = {fact.whole}"
+
+
+def when(at: float) -> str:
+    return f"{local_time(at):%Y-%m-%d %H:%M}"
+
+
+def limit_sentence(quick: float | None) -> str:
+    if quick is None:
+        return _("Fluent means mostly right without help, at any speed.")
+    return _("Fluent means mostly right without help, within {seconds} s.", seconds=f"{quick:g}")
+
+
+def score(part: int, whole: int) -> str:
+    return _("{part} of {whole}", part=part, whole=whole)

@@ -1,0 +1,60 @@
+"""What the commands that work on a class have in common."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..game import SetupError
+
+if TYPE_CHECKING:
+    from ..classroom.store import Store
+
+
+def add_class_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", type=Path, metavar="DIR", help="the folder of records")
+    parser.add_argument(
+        "--class", dest="class_name", metavar="NAME", help="which class, if there are several"
+    )
+
+
+def add_report_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--quick", metavar="SECONDS", help="the limit for a fluent answer, or off (default: 6)"
+    )
+    parser.add_argument("--lang", default="en", help="en or es")
+
+
+def quick_limit(text: str | None, store: "Store", class_id: int) -> float | None:
+    from ..classroom.reports import class_quick, read_quick
+
+    return class_quick(store, class_id) if text is None else read_quick(text)
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    """One byte more than the limit, so that the reader can refuse it. `-` is standard input."""
+    if str(path) == "-":
+        return sys.stdin.buffer.read(limit + 1)
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def write_privately(path: Path, content: bytes) -> None:
+    """A new file that names pupils is for its owner alone."""
+    from ..classroom.database import FILE_NAME
+
+    if path.name.startswith(FILE_NAME):
+        raise SetupError("{path} would replace the records. Choose another name.", path=path)
+    flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+    with os.fdopen(os.open(path, flags, 0o600), "wb") as file:
+        file.write(content)
+
+
+def show(text: str) -> None:
+    """Print, in UTF-8 if the terminal's encoding lacks a letter."""
+    try:
+        print(text)
+    except UnicodeEncodeError:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))

@@ -1,0 +1,81 @@
+"""`pyramid-widget report`"""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..game import SetupError
+from ._classes import (
+    add_class_arguments,
+    add_report_arguments,
+    quick_limit,
+    read_at_most,
+    show,
+    write_privately,
+)
+from .roster import FIRST_CLASS, find_pupil
+
+if TYPE_CHECKING:
+    from ..classroom.store import Store
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--csv", type=Path, metavar="FILE", help="also write every answer, for a spreadsheet")
+    add("--semicolons", action="store_true", help="for an Excel that writes 1,5 and not 1.5")
+    add("--html", type=Path, metavar="FILE", help="also write the report as a page")
+    add("--hand-in", type=Path, nargs="+", metavar="FILE", help="first take in files or folders")
+    add("--pupil", metavar="NAME", help="whose the one handed-in file is")
+    add("--add-pupils", action="store_true", help="add handed-in names that the class lacks")
+    add_class_arguments(parser)
+    add_report_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from ..classroom.reports import class_report, report_csv, report_page, report_text
+    from ..classroom.store import Store
+    from ..teaching.wording import speaking
+
+    if not args.hand_in and (args.pupil or args.add_pupils):
+        raise SetupError("--pupil and --add-pupils go with --hand-in.")
+    with speaking(args.lang), Store(args.data, create=args.add_pupils) as store:
+        if args.add_pupils and not store.classes():
+            store.create_class(args.class_name or FIRST_CLASS)
+        chosen = store.choose_class(args.class_name).id
+        quick = quick_limit(args.quick, store, chosen)
+        left_over = _take_in(store, chosen, args) if args.hand_in else 0
+        report = class_report(store, chosen, quick)
+        if args.csv:
+            write_privately(args.csv, report_csv(report, ";" if args.semicolons else ","))
+        if args.html:
+            write_privately(args.html, report_page(report).encode())
+        show(report_text(report))
+    if left_over:
+        raise SetupError(
+            "Files not taken in: {count}. To say whose one is, give it alone with --pupil NAME.",
+            count=left_over,
+        )
+
+
+def _take_in(store: "Store", class_id: int, args: argparse.Namespace) -> int:
+    """Count the files that were not stored."""
+    from ..classroom.hand_ins import LARGEST_HAND_IN, file_key, import_hand_ins
+
+    paths = [
+        path
+        for given in args.hand_in
+        for path in (sorted(given.glob("*.json")) if given.is_dir() else [given])
+    ]
+    if not paths:
+        raise SetupError("There are no .json files in {path}.", path=args.hand_in[0])
+    if args.pupil and len(paths) > 1:
+        raise SetupError("--pupil names the owner of one file, not {count}.", count=len(paths))
+    files = [(path.name, read_at_most(path, LARGEST_HAND_IN)) for path in paths]
+    choices = {}
+    if args.pupil:
+        choices[file_key(files[0][1])] = find_pupil(store, class_id, args.pupil).id
+    receipts = import_hand_ins(store, class_id, files, choices, add_unknown=args.add_pupils)
+    for receipt in receipts:
+        print(f"{receipt.file}: {receipt.message}", file=sys.stderr)
+    return sum(receipt.status != "stored" for receipt in receipts)

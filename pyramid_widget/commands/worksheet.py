@@ -1,0 +1,99 @@
+"""`pyramid-widget worksheet`"""
+
+import argparse
+from pathlib import Path
+
+from ..game import SetupError
+from ._classes import add_class_arguments, add_report_arguments, quick_limit, show, write_privately
+from .roster import find_pupil
+
+# The options that mean something to each sort of sheet.
+_PUPILS = {"data", "class_name", "quick", "target", "number"}
+_OPTIONS = {
+    "lesson": {"lessons", "number"},
+    "weak_facts": _PUPILS,
+    "pupil": _PUPILS,
+    "puzzles": {"target", "facts", "rows", "level", "number"},
+    "cheat_sheet": {"target"},
+    "plain": {"target", "facts", "kinds", "number"},
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a .html or .pdf file")
+    sort = parser.add_mutually_exclusive_group().add_argument
+    sort("--lesson", metavar="LESSON", help="a lesson's number or name")
+    sort("--weak-facts", action="store_const", const=True, help="a sheet for each pupil")
+    sort("--pupil", metavar="NAME", help="one pupil's weak facts")
+    sort("--puzzles", type=int, nargs="?", const=2, metavar="COUNT", help="pyramid puzzles")
+    sort("--cheat-sheet", action="store_const", const=True, help="the pairs, rules and tips")
+    add("--target", type=int, metavar="N", help="what pairs make (default: 13)")
+    add("--facts", help="such as 8+5,9+4")
+    add("--kinds", help="such as missing,subtract")
+    add("--rows", type=int, metavar="N", help="a puzzle's height (default: 5)")
+    add("--level", type=int, metavar="N", help="a puzzle's level, 1 to 3")
+    add("--number", type=int, metavar="N", help="another number gives other questions")
+    add("--paper", metavar="SIZE", help="a4 or letter (default for a PDF: a4)")
+    add("--lessons", type=Path, metavar="DIR", help="your edited lessons")
+    add_class_arguments(parser)
+    add_report_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from ..classroom.sheets.pdf import to_pdf
+    from ..teaching.wording import speaking
+
+    given = {name for name, value in vars(args).items() if value is not None}
+    sort = next((name for name in _OPTIONS if name in given), "plain")
+    # A script may pass --data to every command.
+    unused = given & set().union(*_OPTIONS.values()) - _OPTIONS[sort] - {"data"}
+    if unused:
+        option = min(unused).removesuffix("_name")
+        raise SetupError("--{option} does not apply to this sort of sheet.", option=option)
+    pdf = args.output.suffix.lower() == ".pdf"
+    with speaking(args.lang):
+        html = _sheet(sort, args, args.paper or ("a4" if pdf else None))
+    write_privately(args.output, to_pdf(html) if pdf else html.encode())
+    show(str(args.output))
+
+
+def _sheet(sort: str, args: argparse.Namespace, paper: str | None) -> str:
+    from ..classroom import sheets
+    from ..hosting.lesson_drills import find_lesson
+    from ..hosting.notebooks import LESSONS
+    from ..teaching.drills import Settings
+    from ..teaching.wording import translate
+
+    number = 1 if args.number is None else args.number
+    if sort in ("weak_facts", "pupil"):
+        return _for_pupils(args, number, paper)
+    if sort == "lesson":
+        lesson = find_lesson(args.lesson, args.lessons or LESSONS)
+        title = translate(lesson.title)
+        return sheets.worksheet(lesson.settings, title=title, number=number, paper=paper)
+    settings = Settings(args.target, facts=args.facts, kinds=args.kinds)
+    if sort == "cheat_sheet":
+        return sheets.cheat_sheet(settings.targets[0], paper=paper)
+    if sort == "puzzles":
+        shape = {name: vars(args)[name] for name in ("facts", "rows", "level")}
+        return sheets.puzzle_sheets(
+            target=settings.targets[0],
+            count=args.puzzles,
+            number=number,
+            paper=paper,
+            **{name: value for name, value in shape.items() if value is not None},
+        )
+    return sheets.worksheet(settings, number=number, paper=paper)
+
+
+def _for_pupils(args: argparse.Namespace, number: int, paper: str | None) -> str:
+    from ..classroom.reports import class_report
+    from ..classroom.sheets import pupil_worksheets
+    from ..classroom.store import Store
+
+    with Store(args.data, create=False) as store:
+        chosen = store.choose_class(args.class_name).id
+        only = None if args.pupil is None else find_pupil(store, chosen, args.pupil).id
+        report = class_report(store, chosen, quick_limit(args.quick, store, chosen))
+    return pupil_worksheets(report, target=args.target, pupil_id=only, number=number, paper=paper)
