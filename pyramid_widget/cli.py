@@ -14,6 +14,10 @@ COMMANDS = {
     "lessons": "copy the lesson notebooks out for editing",
     "binder": "print the Binder links and badge",
     "solve": "say which decks in a file can be won",
+    "export": "write the game and the lessons as a static site",
+    "roster": "import a class list",
+    "report": "print a class's results",
+    "worksheet": "write a sheet to print, with its key",
 }
 
 

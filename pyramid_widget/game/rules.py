@@ -183,4 +183,6 @@ def find_rules(rules: object, **changes: Any) -> Rules:
     """A preset by name, or the `Rules` given, with some fields changed."""
     if not isinstance(rules, Rules):
         rules = PRESETS[one_of("rules", rules, tuple(PRESETS))]
+    for name in changes:
+        one_of("setting", name, tuple(field.name for field in fields(Rules)))
     return replace(rules, **changes) if changes else rules

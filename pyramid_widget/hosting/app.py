@@ -102,6 +102,8 @@ def _config(lessons: Path) -> Config:
             resources={"pyramid_folder": str(lessons)},
         ),
         MappingKernelManager=Config(cull_idle_timeout=IDLE_SECONDS, cull_interval=10),
+        # A restarted kernel would be empty. Left dead, it is reported to the page at once.
+        KernelRestarter=Config(restart_limit=0),
         # Voila never shows a saved output, so there is no signature to check or to store.
         NotebookNotary=Config(db_file=":memory:", secret=b"unused"),
     )

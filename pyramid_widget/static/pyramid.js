@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { Review: "", "Tap two cards that make {target}.": "", "{target} goes by itself.": "", "Not saved": "", Lessons: "", Moves: "", Time: "", Score: "", "Make {target}": "", Pyramid: "", Cards: "", Undo: "", Hint: "", Pairs: "", "New game": "", More: "", Back: "", Next: "", Done: "", "How to play": "", "Best scores": "", "For teachers": "", Relaxed: "", "Draw for ever": "", Classroom: "", "A short game": "", "Cards 1 to 10": "", Microsoft: "", "3 passes": "", Classic: "", "3 passes, all 52": "", "These rules": "", "Make {target}, {rows} rows": "", Start: "", "Replay this deal": "", "This one is {number}.": "", Rules: "", Mode: "", Easy: "", "Can always be won": "", Regular: "", "A fair shuffle": "", "Deal number": "", Any: "", Stock: "", Waste: "", "Passes left": "", Foundation: "", "Draw a card. Cards in the stock: {count}": "", "Recycle the waste": "", "The stock is spent": "", "Pairs that make {target}": "", "White cards are free. Dark cards are covered.": "", "No pair? Tap the stock for a new card.": "", "Clear every card to win.": "", "Clear the pyramid to win.": "", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "", "Fewest moves": "", Fastest: "", "Most points": "", "with help": "", "Without help: {best}": "", "Win a game to set the first one.": "", "Allow hints": "", "Explain each move": "", "Warn before a losing move": "", "Grey ones are set in the notebook.": "", "Link to this deal, with these settings": "", "You won!": "", "Row bonus": "", "Time bonus": "", Total: "", "Play again": "", Steps: "", "Step {step} of {steps}": "", Finish: "", Close: "", "The connection was lost. Reload the page to go on.": "", Reload: "", "Light theme": "", "Dark theme": "", "Read aloud": "", what: "", plus: "", minus: "", equals: "", "The connection to Python was lost. Wait, or run this cell again.": "", "This browser's storage is full. You can play, but nothing is saved.": "", "This browser's storage is blocked. You can play, but nothing is saved.": "" } };
+var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Lessons: "Lecciones", Moves: "Jugadas", Time: "Tiempo", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", Start: "Empezar", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Rules: "Reglas", Mode: "Modo", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", "Grey ones are set in the notebook.": "Las opciones en gris se fijan en el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Continuar", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Erase: "Borrar", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -176,7 +176,9 @@ var STROKES = {
   close: "M6 6l12 12M18 6L6 18",
   deal: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 8.5v7M8.5 12h7",
   draw: "M4 12h15M13 6l6 6-6 6",
+  erase: "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6.5-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
   globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
+  growing: "M7 21h10M12 21v-9M12 15c-5 0-8-2.5-8-7.5 5 0 8 2.5 8 7.5zM12 12c0-5 3-8 8-8 0 5-3 8-8 8z",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.3 9.5a2.7 2.7 0 1 1 3.9 2.4c-.8.5-1.2 1-1.2 1.8M12 17v.1",
   hint: "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8.3a6.5 6.5 0 0 0-13 0C5.5 13.5 9 14.5 9 17.5z",
   lessons: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
@@ -187,6 +189,7 @@ var STROKES = {
   play: "M7 4.5v15L19 12z",
   recycle: "M19.5 13a7.5 7.5 0 1 1-2.3-6.4L20 9M20 4v5h-5",
   review: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20",
+  seed: "M7.5 16.5C6 11 9.5 7 16.5 7.5 17 14 13 18 7.5 16.5zM5 21h14",
   speak: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   spent: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
@@ -257,14 +260,19 @@ var Store = class {
   failureIsNews = false;
   /** @type {Map<string, string>} What Python has been told of, or has written itself. */
   #known = /* @__PURE__ */ new Map();
+  #prefix;
+  /** @param {string} prefix */
+  constructor(prefix) {
+    this.#prefix = prefix;
+  }
   /** @returns {Records} What other widgets and tabs have changed; at first, everything. */
   takeChanges() {
     const changes = {};
     try {
       const present = /* @__PURE__ */ new Map();
       for (const fullKey of Object.keys(localStorage)) {
-        const key = fullKey.slice(PREFIX.length);
-        if (fullKey.startsWith(PREFIX) && KINDS.test(key)) {
+        const key = fullKey.slice(this.#prefix.length);
+        if (fullKey.startsWith(this.#prefix) && KINDS.test(key)) {
           present.set(key, localStorage.getItem(fullKey));
         }
       }
@@ -283,12 +291,12 @@ var Store = class {
     try {
       for (const [key, text] of entries) {
         if (text === null) continue;
-        localStorage.setItem(PREFIX + key, text);
+        localStorage.setItem(this.#prefix + key, text);
         if (KINDS.test(key)) this.#known.set(key, text);
       }
       for (const [key, text] of entries) {
         if (text !== null) continue;
-        localStorage.removeItem(PREFIX + key);
+        localStorage.removeItem(this.#prefix + key);
         this.#known.delete(key);
       }
       this.failure = null;
@@ -389,7 +397,8 @@ function createTalk(context, onOffer) {
   function draw(said, notice, trouble, turn) {
     const problem = trouble?.reload ? trouble.text : [notice, trouble?.text].join(" ").trim();
     const talk = problem ? { ...said, headline: "", text: problem, picture: "", offers: [] } : said;
-    if (wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn])) {
+    const reworded = wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn]);
+    if (reworded) {
       spoken = [talk.headline, talk.text].filter(Boolean).join(". ");
       element.dataset.tone = problem ? "problem" : talk.tone;
       fill(
@@ -400,7 +409,6 @@ function createTalk(context, onOffer) {
       );
       element.toggleAttribute("data-pictured", talk.picture !== "");
       picture.innerHTML = talk.picture;
-      requestAnimationFrame(fit);
     }
     if (offersChanged([talk.offers, trouble?.reload])) {
       fill(
@@ -409,6 +417,7 @@ function createTalk(context, onOffer) {
         trouble?.reload && offer(context._("Reload"), () => location.reload())
       );
     }
+    if (reworded) fit();
   }
   return { element, draw };
 }
@@ -557,11 +566,11 @@ function createControls({ _, send }, actions) {
     }
     setAttributes(undo, { "aria-disabled": moves === 0 && "true" });
     if (!review) return;
-    const { step: step2, steps, lostAt } = review;
-    setAttributes(back, { "aria-disabled": step2 === 0 && "true" });
-    setAttributes(next, { "aria-disabled": step2 === steps && "true" });
-    setText(count, `${step2} / ${steps}`);
-    track.style.setProperty("--done", String(step2 / Math.max(1, steps)));
+    const { step: step3, steps, lostAt } = review;
+    setAttributes(back, { "aria-disabled": step3 === 0 && "true" });
+    setAttributes(next, { "aria-disabled": step3 === steps && "true" });
+    setText(count, `${step3} / ${steps}`);
+    track.style.setProperty("--done", String(step3 / Math.max(1, steps)));
     track.style.setProperty("--lost", String((lostAt ?? 0) / Math.max(1, steps)));
     track.toggleAttribute("data-lost", lostAt !== null);
   }
@@ -731,6 +740,11 @@ function openNewGame(context, { setup }) {
     asked = true;
     send({ type: "deal", link: link.toString() });
   }
+  number.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
   const start = iconButton("play", _("Start"), () => {
   }, "pw-primary");
   Object.assign(start, { type: "submit", autofocus: true });
@@ -1157,15 +1171,473 @@ function showInAddressBar(link) {
   if (search !== location.search) history.replaceState(history.state, "", search + location.hash);
 }
 
+// src/drill/bar.js
+function createBar2({ _, page }, showFacts) {
+  const pips = h("div", { class: "pw-pips", role: "img" });
+  const unsavedMark = h("span", { class: "pw-unsaved", hidden: true }, _("Not saved"));
+  const element = h(
+    "div",
+    { class: "pw-bar" },
+    page?.solo && page.openMenu && iconButton("lessons", _("Lessons"), page.openMenu, "pw-lessons"),
+    h("div", { class: "pw-title" }, pips, unsavedMark),
+    iconButton("growing", _("My facts"), showFacts, "pw-quiet")
+  );
+  const changed = changeDetector();
+  function draw({ number, length, marks, phase }, unsaved) {
+    unsavedMark.hidden = !unsaved;
+    const count = phase === "finished" ? number : length;
+    if (!changed([number, count, marks])) return;
+    setAttributes(pips, { "aria-label": _("Question {number} of {count}", { number, count }) });
+    function pip(index) {
+      if (index < marks.length) return marks[index] ? "right" : "tried";
+      return index + 1 === number && "now";
+    }
+    fill(pips, ...Array.from({ length: count }, (_pip, at) => h("i", { "data-pip": pip(at) })));
+  }
+  return { element, draw };
+}
+
+// src/drill/facts.js
+var MOST_IN_SUMMARY = 10;
+var ICONS = (
+  /** @type {const} */
+  { new: "seed", growing: "growing", fluent: "star" }
+);
+var levelNames = (_) => ({ new: _("New"), growing: _("Growing"), fluent: _("Fluent") });
+function factList(_, facts) {
+  const names = levelNames(_);
+  const items = facts.map(
+    ({ text, level }) => h(
+      "li",
+      { "data-level": level },
+      icon(ICONS[level]),
+      text.replace("□", "?"),
+      h("span", { class: "pw-unseen" }, `: ${names[level]}`)
+    )
+  );
+  return h("ul", { class: "pw-facts" }, ...items);
+}
+function factKey(_, facts) {
+  const names = levelNames(_);
+  const items = (
+    /** @type {Standing["level"][]} */
+    Object.keys(ICONS).map((level) => {
+      const count = facts.filter((fact) => fact.level === level).length;
+      const label = `${names[level]} `;
+      return h("li", { "data-level": level }, icon(ICONS[level]), label, h("b", {}, String(count)));
+    })
+  );
+  return h("ul", { class: "pw-fact-key" }, ...items);
+}
+function summaryOf(_, { facts, marks }) {
+  const right = marks.filter(Boolean).length;
+  const ring = h(
+    "div",
+    { class: "pw-ring", style: `--share:${right / marks.length}`, "aria-hidden": "true" },
+    right > 0 ? h("b", {}, String(right), h("small", {}, `/${marks.length}`)) : icon("growing")
+  );
+  const listed = facts.length > MOST_IN_SUMMARY ? facts.filter(({ met }) => met) : facts;
+  return [ring, factList(_, listed.slice(0, MOST_IN_SUMMARY)), factKey(_, facts)];
+}
+function openFacts(context, facts) {
+  const { _ } = context;
+  openDialog(context, { title: _("My facts") }, () => [factKey(_, facts), factList(_, facts)]);
+}
+
+// src/drill/keyboard.js
+var ARROWS2 = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+function listenForKeys(drill, ownsPage, actions) {
+  function onKey(event) {
+    const target = (
+      /** @type {HTMLElement} */
+      event.target
+    );
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (!drill.contains(target)) {
+      const elsewhere = target.closest("dialog, input, select, textarea, .pw-widget");
+      if (elsewhere || drill.offsetParent === null) return;
+    }
+    const { key } = event;
+    if (key in ARROWS2) step2(drill, target, ARROWS2[key]);
+    else if (key === "Backspace" || key === "Delete") actions.erase();
+    else if (key === "Enter" && event.repeat) event.preventDefault();
+    else if (event.repeat) return;
+    else if (/^\d$/.test(key)) actions.type(key);
+    else if (key.toLowerCase() === "h") actions.help();
+    else if (key === "Enter" && !target.closest("button, a")) actions.enter();
+    else return;
+    event.preventDefault();
+  }
+  const source = ownsPage ? document.body : drill;
+  source.addEventListener("keydown", onKey);
+  return () => source.removeEventListener("keydown", onKey);
+}
+function step2(drill, from, by) {
+  const keys = (
+    /** @type {HTMLElement[]} */
+    [...drill.querySelectorAll(".pw-pad button")]
+  );
+  const place = keys.indexOf(from);
+  keys.at(place < 0 ? 0 : (place + by) % keys.length)?.focus();
+}
+
+// src/drill/outbox.js
+var FORMAT2 = 1;
+function createOutbox({ storagePrefix, send }) {
+  const prefix = `${storagePrefix}unsent/${FORMAT2}/`;
+  const waiting = /* @__PURE__ */ new Set();
+  function sendLeftovers() {
+    for (const key of quietly(() => Object.keys(localStorage)) ?? []) {
+      const turn = key.slice(prefix.length);
+      if (!key.startsWith(prefix) || waiting.has(turn)) continue;
+      const { value, seconds } = quietly(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? {};
+      if (typeof value === "string" && Number.isFinite(seconds) && seconds >= 0) {
+        waiting.add(turn);
+        send({ type: "late", turn, value, seconds });
+      } else quietly(() => localStorage.removeItem(key));
+    }
+  }
+  function follow(pending, stopwatch) {
+    const unanswered = /* @__PURE__ */ new Set();
+    for (const message of pending) {
+      if (message.type !== "answer" && message.type !== "late") continue;
+      const { turn, value } = message;
+      unanswered.add(turn);
+      if (waiting.has(turn)) continue;
+      waiting.add(turn);
+      const clock = "clock" in message ? Number(message.clock) : 0;
+      const seconds = stopwatch.seconds + Math.max(0, clock - (stopwatch.at ?? clock));
+      quietly(() => {
+        if (localStorage.getItem(prefix + turn) !== null) return;
+        localStorage.setItem(prefix + turn, JSON.stringify({ value, seconds }));
+      });
+    }
+    for (const turn of waiting) {
+      if (unanswered.has(turn)) continue;
+      waiting.delete(turn);
+      quietly(() => localStorage.removeItem(prefix + turn));
+    }
+  }
+  queueMicrotask(sendLeftovers);
+  return { follow };
+}
+function quietly(action) {
+  try {
+    return action();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/drill/question.js
+function playingCard({ text, letter = "" }) {
+  const face = cardFace({ value: Number(text), letter: text && letter, suit: "s" });
+  if (!text && face.firstElementChild) setText(face.firstElementChild, letter);
+  return h("span", { class: "pw-mini", "data-free": true }, face);
+}
+function createQuestion() {
+  const prompt = h("div", { class: "pw-prompt" });
+  const sum = h("div", { class: "pw-equation" });
+  const entry = h("span", { "aria-live": "polite" });
+  const blank = h("span", { class: "pw-blank" }, entry, icon("tick"));
+  const element = h("div", { class: "pw-question", role: "group", tabindex: -1 }, prompt, sum);
+  const changed = changeDetector();
+  function drawToken(token) {
+    if (token.type === "blank") return blank;
+    if (token.type !== "card") return h("span", { "data-token": token.type }, token.text);
+    const name = h("span", { class: "pw-unseen" }, token.spoken);
+    return h("span", { "data-token": "card" }, playingCard(token), name);
+  }
+  function draw(question, { phase, given }, typed) {
+    if (changed(question.id)) {
+      setText(prompt, question.prompt);
+      setAttributes(element, { "aria-label": question.spoken });
+      fill(sum, ...question.tokens.map(drawToken));
+    }
+    setText(entry, typed || (given.at(-1) ?? ""));
+    setAttributes(blank, { "data-verdict": !typed && given.length > 0 && phase });
+  }
+  return { element, draw };
+}
+
+// src/drill/pad.js
+function createPad({ _ }, actions) {
+  const element = h("div", { class: "pw-pad" });
+  const digits = [..."1234567890"].map(
+    (digit) => h("button", { class: "pw-button pw-key", onclick: () => actions.type(digit) }, digit)
+  );
+  const erase = iconButton("erase", _("Erase"), actions.erase, "pw-erase");
+  const check = iconButton("tick", _("Check"), actions.check, "pw-check pw-primary");
+  const changed = changeDetector();
+  let choices2 = [];
+  function choiceButton(choice) {
+    const isCard = choice.type === "card";
+    return h(
+      "button",
+      {
+        class: isCard ? "pw-choice pw-card-choice" : "pw-choice pw-button",
+        "data-value": choice.value,
+        "aria-label": isCard && choice.spoken,
+        onclick: () => actions.choose(choice.value)
+      },
+      isCard ? playingCard(choice) : choice.text,
+      h("span", { class: "pw-verdict" }, icon("tick"), icon("close"))
+    );
+  }
+  function draw(question, { canAnswer, given, phase }, typed) {
+    const keypad = question.input === "keypad";
+    if (changed(keypad || question.id)) {
+      choices2 = question.choices.map(choiceButton);
+      setAttributes(element, { "data-input": question.input, "data-count": choices2.length });
+      fill(element, ...keypad ? [...digits, erase, check] : choices2);
+    }
+    for (const key of digits) setAttributes(key, { "aria-disabled": !canAnswer && "true" });
+    for (const key of [erase, check]) {
+      setAttributes(key, { "aria-disabled": !(canAnswer && typed) && "true" });
+    }
+    for (const button of choices2) {
+      const value = button.dataset.value ?? "";
+      const tried = given.includes(value);
+      const right = phase === "right" && value === given.at(-1);
+      setAttributes(button, {
+        "aria-disabled": (tried || !canAnswer) && "true",
+        "data-verdict": tried && (right ? "right" : "wrong")
+      });
+    }
+  }
+  return { element, draw };
+}
+
+// src/drill/pause.js
+var DOUBLE_PRESS_MS = 450;
+function createPause() {
+  let startedAt = -Infinity;
+  return {
+    start() {
+      startedAt = performance.now();
+    },
+    over: () => performance.now() - startedAt > DOUBLE_PRESS_MS
+  };
+}
+
+// src/drill/drill.js
+var MOST_DIGITS = 2;
+function createDrill(context) {
+  const { _, send, root } = context;
+  let shown;
+  let local;
+  let typed = "";
+  const pause = createPause();
+  const idle = () => !local.pending.some((message) => "turn" in message);
+  const ask = (type) => idle() && send({ type, turn: shown.turn });
+  function setTyped(text) {
+    const coming = local.pending.some((message) => message.type === "next");
+    const open = shown.canAnswer && shown.question?.input === "keypad" && !answerOnItsWay();
+    if (!open && !coming) return;
+    typed = text.replace(/^0(?=\d)/, "").slice(0, MOST_DIGITS);
+    draw(shown, local);
+  }
+  function answer(value) {
+    if (!value || !shown.canAnswer || answerOnItsWay()) return;
+    if (local.pending.some((message) => message.type === "next")) return;
+    typed = "";
+    send({ type: "answer", turn: shown.turn, value });
+  }
+  function answerOnItsWay() {
+    for (const message of local.pending) {
+      if ("value" in message && message.turn === shown.turn) return message.value;
+    }
+    return "";
+  }
+  const actions = {
+    type: (digit) => setTyped(typed + digit),
+    erase: () => setTyped(typed.slice(0, -1)),
+    check: () => answer(typed),
+    choose: (value) => !shown.given.includes(value) && answer(value),
+    help: () => shown.hints && shown.canHelp && (shown.talk.tone === "plain" || pause.over()) && ask("clue"),
+    enter: () => typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")
+  };
+  const outbox = createOutbox(context);
+  const bar = createBar2(context, () => openFacts(context, shown.facts));
+  const question = createQuestion();
+  const talk = createTalk(context, () => {
+  });
+  const pad = createPad(context, actions);
+  const help = iconButton("hint", _("Help"), actions.help);
+  let byPointer = false;
+  const goOn = iconButton(
+    "draw",
+    _("Keep going"),
+    () => (byPointer || pause.over()) && ask("next"),
+    "pw-go"
+  );
+  const again = iconButton("recycle", _("Another round"), () => pause.over() && ask("again"));
+  const summary = h("div", { class: "pw-summary", tabindex: -1 });
+  const controls = h("div", { class: "pw-drill-controls" }, help, goOn, again);
+  const drill = h(
+    "div",
+    { class: "pw-drill", role: "group", "aria-label": _("Practice"), tabindex: -1 },
+    bar.element,
+    question.element,
+    talk.element,
+    summary,
+    pad.element,
+    controls
+  );
+  const focusQuestion = () => question.element.focus({ preventScroll: true });
+  drill.addEventListener("click", (event) => byPointer = event.detail > 0, { capture: true });
+  for (const part of [pad.element, help]) {
+    part.addEventListener("click", () => byPointer && focusQuestion());
+  }
+  const stopKeys = listenForKeys(drill, Boolean(context.page), {
+    ...actions,
+    type(digit) {
+      focusQuestion();
+      actions.type(digit);
+    }
+  });
+  root.dataset.kind = "drill";
+  root.append(drill);
+  const talkChanged = changeDetector();
+  const summaryChanged = changeDetector();
+  function draw(snapshot, now) {
+    const before = shown;
+    const hadFocus = drill.contains(document.activeElement);
+    [shown, local] = [snapshot, now];
+    outbox.follow(now.pending, snapshot.stopwatch);
+    if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause.start();
+    const finished = snapshot.question === null;
+    if (snapshot.question?.input !== "keypad" && idle()) typed = "";
+    setAttributes(drill, {
+      "data-phase": snapshot.phase,
+      "data-turn": snapshot.turn,
+      "data-unfinished": !finished,
+      "aria-busy": now.pending.length > 0 && !now.trouble ? "true" : null
+    });
+    bar.draw(snapshot, now.unsaved);
+    talk.draw(snapshot.talk, snapshot.notice, now.trouble, snapshot.turn);
+    question.element.hidden = pad.element.hidden = goOn.hidden = finished;
+    summary.hidden = again.hidden = !finished;
+    help.hidden = finished || !snapshot.hints;
+    setAttributes(help, { "aria-disabled": !snapshot.canHelp && "true" });
+    setAttributes(goOn, { "aria-disabled": !snapshot.canGoOn && "true" });
+    goOn.classList.toggle("pw-primary", snapshot.canGoOn);
+    if (snapshot.question) {
+      question.draw(snapshot.question, snapshot, answerOnItsWay() || typed);
+      pad.draw(snapshot.question, snapshot, typed);
+    } else if (summaryChanged([snapshot.facts, snapshot.marks]))
+      fill(summary, ...summaryOf(_, snapshot));
+    if (hadFocus && before) moveFocus(before, snapshot);
+  }
+  function moveFocus(before, after) {
+    if (before.question?.id !== after.question?.id) {
+      (after.question ? question.element : summary).focus({ preventScroll: true });
+    } else if (before.canAnswer && !after.canAnswer) goOn.focus({ preventScroll: true });
+  }
+  return { draw, destroy: stopKeys };
+}
+
+// src/example/example.js
+var FLIGHT_MS = 320;
+function createExample(context) {
+  const { _, send, root } = context;
+  let pieces = [];
+  let tappedAt;
+  const pause = createPause();
+  const ready = () => pieces.filter((piece) => piece.dataset.status === "ready");
+  const stage = h("div", { class: "pw-stage", onclick: () => ready()[0]?.click() });
+  const talk = createTalk(context, () => {
+  });
+  const tray = h("div", { class: "pw-tray" });
+  const strategy = h("strong", { class: "pw-strategy" });
+  const again = iconButton("recycle", _("Again"), () => pause.over() && send({ type: "restart" }));
+  const ending = h("div", { class: "pw-ending", tabindex: -1 }, strategy, again);
+  const label = { role: "group", "aria-label": _("Worked example") };
+  const example = h("div", { class: "pw-example", ...label }, stage, talk.element, tray, ending);
+  root.dataset.kind = "example";
+  root.append(example);
+  const panelsChanged = changeDetector();
+  const endingChanged = changeDetector();
+  const piecesChanged = changeDetector();
+  function pieceButton({ role, text, label: label2 }, index) {
+    const button = h(
+      "button",
+      {
+        class: "pw-piece",
+        "data-role": role,
+        "aria-label": label2,
+        onclick() {
+          if (button.dataset.status !== "ready") return;
+          tappedAt = button.getBoundingClientRect();
+          send({ type: "take", piece: index });
+        }
+      },
+      h("span", {}, text)
+    );
+    return button;
+  }
+  function draw(snapshot, { pending, trouble }) {
+    const focused = example.contains(document.activeElement) ? document.activeElement : null;
+    setAttributes(example, {
+      "data-unfinished": !snapshot.finished,
+      "aria-busy": pending.length > 0 && !trouble ? "true" : null
+    });
+    if (piecesChanged(snapshot.pieces.map(({ label: label2 }) => label2))) {
+      pieces = snapshot.pieces.map(pieceButton);
+      fill(tray, ...pieces);
+      tray.style.setProperty("--count", String(pieces.length));
+    }
+    snapshot.pieces.forEach((piece, index) => {
+      const sent = pending.some((message) => message.type === "take" && message.piece === index);
+      const status = sent ? "taken" : piece.status;
+      setAttributes(pieces[index], {
+        "data-status": status,
+        "aria-disabled": status !== "ready" && "true"
+      });
+    });
+    if (panelsChanged(snapshot.panels)) {
+      stage.innerHTML = snapshot.panels.join("");
+      stage.dataset.panels = String(snapshot.panels.length);
+      stage.children[1]?.setAttribute("aria-hidden", "true");
+      if (tappedAt) fly(stage.querySelector("[data-newest]"), tappedAt);
+      if (pending.length === 0) tappedAt = void 0;
+    }
+    talk.draw(snapshot.talk, snapshot.notice, trouble);
+    if (endingChanged(snapshot.strategy)) {
+      fill(strategy, icon("star"), snapshot.strategy);
+      pause.start();
+    }
+    tray.hidden = snapshot.finished;
+    ending.hidden = !snapshot.finished;
+    if (focused?.closest("[hidden], [aria-disabled]")) {
+      (snapshot.finished ? ending : ready()[0])?.focus({ preventScroll: true });
+    }
+  }
+  return { draw, destroy() {
+  } };
+}
+function fly(mark, from) {
+  const scale = mark?.getScreenCTM()?.a;
+  if (!mark || !scale || prefersStillness()) return;
+  const to = mark.getBoundingClientRect();
+  const x = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
+  const y = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
+  mark.animate(
+    { translate: [`${x}px ${y}px`, "0 0"] },
+    { duration: FLIGHT_MS, easing: "ease-out" }
+  );
+}
+
 // src/views.js
-var VIEWS = { board: createBoard };
+var VIEWS = { board: createBoard, drill: createDrill, example: createExample };
 
 // src/widget.js
 var LONGEST_TEXT = 4e3;
 function mountWidget(model, el, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
-  const store = new Store();
+  const storagePrefix = PREFIX;
+  const store = new Store(storagePrefix);
   const channel = new Channel(model, store, root, draw);
   const stopTheme = followTheme(root);
   let view;
@@ -1188,7 +1660,16 @@ function mountWidget(model, el, page) {
       root.replaceChildren();
       if (!root.parentNode) el.replaceChildren(root);
       const send = channel.send.bind(channel);
-      view = VIEWS[snapshot.kind]({ root, _, language, setLanguage, send, app, page });
+      view = VIEWS[snapshot.kind]({
+        root,
+        _,
+        language,
+        setLanguage,
+        send,
+        app,
+        page,
+        storagePrefix
+      });
     }
     const trouble = describeTrouble(channel, store, app, _);
     view.draw(snapshot, { pending: channel.pending, trouble, unsaved: store.failure !== null });
@@ -1268,12 +1749,24 @@ function addressOf(entry) {
   const query = new URLSearchParams(here.filter(([name]) => CARRIED.includes(name))).toString();
   return query ? `${entry.href}?${query}` : entry.href;
 }
+function pictureOf(entry, className) {
+  const picture = h("span", { class: className, "aria-hidden": "true" });
+  picture.innerHTML = entry.picture;
+  return picture;
+}
 function openMenu(context, { menu, name }) {
   const tiles = menu.map((entry) => {
-    const picture = h("span", { class: "pw-tile-picture", "aria-hidden": "true" });
-    picture.innerHTML = entry.picture;
+    const number = /^\d+/.exec(entry.name)?.[0];
+    const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
+    const title = h(
+      "span",
+      { class: "pw-tile-title" },
+      h("b", {}, badge),
+      " ",
+      entry.titles[context.language]
+    );
     const link = { href: addressOf(entry), "aria-current": entry.name === name && "page" };
-    return h("a", { class: "pw-tile", ...link }, picture, entry.titles[context.language]);
+    return h("a", { class: "pw-tile", ...link }, title, pictureOf(entry, "pw-tile-picture"));
   });
   openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
     h("div", { class: "pw-tiles" }, ...tiles),
@@ -1288,9 +1781,11 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
   const following = menu.length > 1 ? menu[(place + 1) % menu.length] : void 0;
   const previous = place > 1 ? menu[place - 1] : void 0;
   let current = 0;
-  function go(step2, beyond) {
+  const wordsAlone = !steps[0].querySelector(":scope > :not(.pw-prose), img");
+  if (wordsAlone && place >= 0) steps[0].append(pictureOf(menu[place], "pw-cover"));
+  function go(step3, beyond) {
     globalThis.speechSynthesis?.cancel();
-    if (steps[step2]) location.hash = String(step2 + 1);
+    if (steps[step3]) location.hash = String(step3 + 1);
     else if (beyond) location.assign(addressOf(beyond));
   }
   function stepWords() {
@@ -1310,15 +1805,15 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
     speakButton(context, stepWords),
     next
   );
-  function draw(step2) {
-    current = step2;
-    const last = step2 === steps.length - 1;
-    const label = _("Step {step} of {steps}", { step: step2 + 1, steps: steps.length });
+  function draw(step3) {
+    current = step3;
+    const last = step3 === steps.length - 1;
+    const label = _("Step {step} of {steps}", { step: step3 + 1, steps: steps.length });
     setAttributes(progress, { "aria-label": label });
-    setAttributes(back, { "aria-disabled": step2 === 0 && !previous && "true" });
+    setAttributes(back, { "aria-disabled": step3 === 0 && !previous && "true" });
     setAttributes(next, { "aria-disabled": last && !following && "true" });
     setText(next.lastElementChild ?? next, last && following ? _("Finish") : _("Next"));
-    for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step2);
+    for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step3);
   }
   return { element, draw };
 }
@@ -1367,8 +1862,8 @@ function startPage(settings, connect) {
   function showStep() {
     const asked = Number.parseInt(location.hash.slice(1), 10) || 1;
     current = Math.max(0, Math.min(asked, steps.length) - 1);
-    steps.forEach((step2, index) => {
-      step2.hidden = index !== current;
+    steps.forEach((step3, index) => {
+      step3.hidden = index !== current;
     });
     navigation?.draw(current);
     for (const el of waiting) if (steps[current].contains(el)) mount(el);
@@ -1478,6 +1973,81 @@ function startVoilaPage(settings) {
   });
 }
 
+// src/site/page.js
+function startSitePage(settings) {
+  const { worker, failed, explain } = Reflect.get(globalThis, "pyramidStarted");
+  const places = cellPlaces();
+  const models = /* @__PURE__ */ new Map();
+  const mounted = /* @__PURE__ */ new Map();
+  let running = false;
+  function modelFor(id) {
+    const send = (message) => worker?.postMessage({ type: "deliver", model: id, message: JSON.stringify(message) });
+    const model = models.get(id) ?? new PageModel(send);
+    models.set(id, model);
+    return model;
+  }
+  const ready = new Promise((resolve) => {
+    worker?.addEventListener("message", ({ data }) => {
+      if (!data.answer) return;
+      const { html, mail } = JSON.parse(data.answer);
+      for (const { model, snapshot, custom } of mail) {
+        if (snapshot) modelFor(model).show(snapshot);
+        else modelFor(model).emit("msg:custom", custom);
+      }
+      if (!html) return;
+      for (const [cell, place] of places.entries()) fillPlace(place, html[cell], mounted);
+      running = true;
+      resolve(null);
+    });
+  });
+  worker?.postMessage({ type: "run", cells: JSON.stringify(settings.cells) });
+  failed.then((trouble) => {
+    for (const model of models.values()) model.emit("page:connected", false);
+    if (running) return;
+    for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
+  });
+  ready.then(() => keepOffline(settings.serviceWorker));
+  startPage(settings, async (mount) => {
+    await ready;
+    const id = mounted.get(mount);
+    return id ? modelFor(id) : new Promise(() => {
+    });
+  });
+}
+function cellPlaces() {
+  const nodes = [...document.querySelectorAll("main, .pw-step")].flatMap((el) => [
+    ...el.childNodes
+  ]);
+  const marks = (text) => nodes.flatMap((node) => node instanceof Comment && node.data === text ? [node] : []).sort((a, b) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
+  const ends = marks("/cell");
+  return marks("cell").map((start, cell) => ({ start, end: ends[cell] }));
+}
+function elementsOf({ start, end }) {
+  const elements = [];
+  for (let node = start.nextSibling; node && node !== end; node = node.nextSibling) {
+    if (node instanceof HTMLElement) elements.push(node);
+  }
+  return elements;
+}
+function fillPlace(place, html, mounted) {
+  const kept = elementsOf(place);
+  for (const el of kept) el.remove();
+  const mounts = kept.filter((el) => el.matches(".pw-mount"));
+  const outputs = document.createRange().createContextualFragment(html);
+  for (const shown of outputs.querySelectorAll(".pw-mount")) {
+    const mount = mounts.shift();
+    mounted.set(mount?.dataset.model ?? "", shown.getAttribute("data-model") ?? "");
+    shown.replaceWith(mount ?? "");
+  }
+  place.end.before(outputs);
+}
+async function keepOffline(script) {
+  try {
+    await navigator.serviceWorker.register(script, { updateViaCache: "none" });
+  } catch {
+  }
+}
+
 // src/main.js
 var main_default = {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
@@ -1485,5 +2055,6 @@ var main_default = {
 };
 export {
   main_default as default,
+  startSitePage,
   startVoilaPage
 };

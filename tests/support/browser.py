@@ -41,7 +41,11 @@ def axe_violations(page, within=None):
 def layout_faults(page):
     """Whatever scrolls, spills out of its box or off the screen, or is too small to tap."""
     return page.evaluate(
-        """() => {
+        """async () => {
+          const moving = document.getAnimations().filter((a) => a.effect.getTiming().duration < 400);
+          await Promise.allSettled(moving.map((animation) => animation.finished));
+          // Two frames, so that a resize has been laid out and observed.
+          for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
           const faults = [];
           const name = (el) => el.outerHTML.slice(0, 120);
           const top = document.querySelector("dialog[open]") ?? document;

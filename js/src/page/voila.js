@@ -48,7 +48,7 @@ export function startVoilaPage(settings) {
       if (method === "update" && state.snapshot) model?.show(state.snapshot);
       if (method === "custom") model?.emit("msg:custom", custom);
     } else if (["restarting", "dead"].includes(content.execution_state)) {
-      // A restarted kernel is empty, and of no more use.
+      // Other servers restart a dead kernel, but it comes back empty.
       shutDown();
       tellModels(false);
     }

@@ -38,7 +38,8 @@ export function createTalk(context, onOffer) {
   function draw(said, notice, trouble, turn) {
     const problem = trouble?.reload ? trouble.text : [notice, trouble?.text].join(" ").trim();
     const talk = problem ? { ...said, headline: "", text: problem, picture: "", offers: [] } : said;
-    if (wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn])) {
+    const reworded = wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn]);
+    if (reworded) {
       spoken = [talk.headline, talk.text].filter(Boolean).join(". ");
       element.dataset.tone = problem ? "problem" : talk.tone;
       fill(
@@ -49,7 +50,6 @@ export function createTalk(context, onOffer) {
       );
       element.toggleAttribute("data-pictured", talk.picture !== "");
       picture.innerHTML = talk.picture;
-      requestAnimationFrame(fit);
     }
     if (offersChanged([talk.offers, trouble?.reload])) {
       fill(
@@ -58,6 +58,7 @@ export function createTalk(context, onOffer) {
         trouble?.reload && offer(context._("Reload"), () => location.reload()),
       );
     }
+    if (reworded) fit();
   }
 
   return { element, draw };

@@ -42,8 +42,9 @@ def hint_talks(tip: Hint) -> list[Talk]:
     if tip.winnable is False:
         # The bad news comes with its proof, and the way back is on offer from the first tap.
         way_back = ("back",) if tip.undo else ()
-        news, *rest = tip.steps
-        text = " ".join(step.text for step in (news, *rest[:2]))
+        # The last step says to go back, which the button says in fewer words.
+        steps = tip.steps[:-1] if tip.undo and len(tip.steps) > 2 else tip.steps
+        text = " ".join(step.text for step in steps)
         lit = tuple(card for step in tip.steps for card in step.cards)
         return [Talk(text, tone="coach", lit=lit, offers=way_back)]
     return [

@@ -1,0 +1,83 @@
+// Built from js/src by js/build.js.
+"use strict";
+(() => {
+  // src/site/offline.js
+  var { version, pages, assets } = SITE;
+  var worker = globalThis;
+  var ROOT = worker.registration.scope;
+  var FAMILY = `pyramid-widget ${ROOT} `;
+  var CACHE = FAMILY + version;
+  var PATIENCE_MS = 2e3;
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("fetch", (event) => {
+    const { request } = event;
+    const path = request.method === "GET" ? pathOf(request.url) : null;
+    if (path === null) return;
+    const page = [path, `${path}index.html`, `${path}/index.html`].find((p) => pages.includes(p));
+    if (Object.hasOwn(assets, path)) event.respondWith(assetAt(path, request));
+    else if (page && request.mode === "navigate") event.respondWith(pageAt(page, request));
+  });
+  async function install() {
+    const paths = [...pages, ...Object.keys(assets)];
+    const responses = await Promise.all(
+      paths.map((path) => pages.includes(path) ? fetchPage(path) : fetchAsset(path))
+    );
+    const cache = await caches.open(CACHE);
+    await Promise.all(paths.map((path, index) => cache.put(addressOf(path), responses[index])));
+    await worker.skipWaiting();
+  }
+  async function activate() {
+    const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+    await Promise.all(others.map((name) => caches.delete(name)));
+    await worker.clients.claim();
+  }
+  async function fetchPage(path) {
+    const response = await fetch(addressOf(path), { cache: "no-cache" });
+    const html = await response.text();
+    if (!response.ok || !html.includes(version)) throw new Error(`${path} is from another export`);
+    return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  async function fetchAsset(path) {
+    var _a;
+    const address = addressOf(path);
+    const integrity = assets[path];
+    return (_a = await caches.match(address, { ignoreVary: true })) != null ? _a : (
+      // The page has just fetched it, so the browser's own cache should have it.
+      fetch(address, { integrity, cache: "force-cache" }).catch(
+        () => fetch(address, { integrity, cache: "reload" })
+      )
+    );
+  }
+  async function assetAt(path, request) {
+    var _a;
+    return (_a = await kept(path)) != null ? _a : fetch(request);
+  }
+  async function pageAt(path, request) {
+    var _a;
+    const url = new URL(request.url);
+    if (!/\/(index\.html)?$/.test(url.pathname)) {
+      url.pathname += "/";
+      return Response.redirect(url);
+    }
+    const fresh = fetch(request, { cache: "no-cache" });
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const answer = await Promise.race([fresh.catch(() => null), late]);
+    if ((answer == null ? void 0 : answer.ok) || (answer == null ? void 0 : answer.type) === "opaqueredirect") return answer;
+    return (_a = await kept(path)) != null ? _a : fresh;
+  }
+  function kept(path) {
+    return caches.match(addressOf(path), { cacheName: CACHE, ignoreVary: true });
+  }
+  function addressOf(path) {
+    return ROOT + path.split("/").map(encodeURIComponent).join("/");
+  }
+  function pathOf(address) {
+    if (!address.startsWith(ROOT)) return null;
+    try {
+      return decodeURIComponent(address.slice(ROOT.length).replace(/[?#].*/, ""));
+    } catch (e) {
+      return null;
+    }
+  }
+})();

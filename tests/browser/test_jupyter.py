@@ -1,0 +1,110 @@
+"""JupyterLab, Notebook 7, and Voila inside a Jupyter server under a prefix, as on Binder."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from pyramid_widget import Game, solve
+from pyramid_widget.hosting.notebooks import LESSONS
+from tests.support.browser import Board, axe_violations
+from tests.support.notebooks import write_notebook
+from tests.support.servers import ROOT, jupyter, wait_until
+
+LAPTOP = {"width": 1366, "height": 900}
+LINE = solve(Game("microsoft", deal=42, mode="easy")).moves
+
+ONE_BOARD = """
+import ipywidgets
+from pyramid_widget import Pyramid
+board = Pyramid("microsoft", deal=42, mode="easy")
+label = ipywidgets.Label()
+ipywidgets.dlink((board, "state"), (label, "value"), "Python sees {}".format)
+ipywidgets.VBox([label, board])
+"""
+THREE_VIEWS = """
+from pyramid_widget import Pyramid
+one, other = Pyramid(deal=1), Pyramid(deal=2)
+display(one, one, other)
+one.game.play("draw")
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("home")
+    shutil.copytree(LESSONS, folder / "lessons")
+    for name in ("lab", "notebook"):
+        write_notebook(folder / f"{name}.ipynb", ONE_BOARD, "'a cell below'")
+    write_notebook(folder / "views.ipynb", THREE_VIEWS)
+    binder = f"--config={ROOT / 'binder' / 'jupyter_server_config.py'}"
+    expose = [f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")]
+    with jupyter(folder, binder, *expose, prefix="/user/a/") as running:
+        yield running
+
+
+def run_all(page, url):
+    page.goto(url)
+    page.locator(".jp-Notebook .jp-CodeCell .cm-content").first.wait_for(timeout=90_000)
+    page.wait_for_function(
+        """() => jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === "idle"
+        """,
+        timeout=90_000,
+    )
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+@pytest.mark.parametrize("path", ["lab/tree/lab.ipynb", "notebooks/notebook.ipynb"])
+def test_a_whole_game_in_a_notebook_with_its_keys_left_alone(new_page, server, path):
+    page = new_page(LAPTOP, ours=False)
+    run_all(page, server.url + path)
+    board = Board(page).ready()
+    first = board.element.locator("[data-free]").first
+    assert first.evaluate("card => parseFloat(getComputedStyle(card).borderRadius)") > 5
+    first.focus()
+    # In a notebook D D deletes a cell, the arrows leave it and Enter edits it.
+    for key in ("d", "d", "u", "u", "ArrowRight", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+        board.settled()
+    expect(first).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press("Escape")
+    expect(first).to_have_attribute("aria-pressed", "false")
+    expect(page.locator(".jp-CodeCell")).to_have_count(2)
+    assert axe_violations(page, ".pw-widget") == []
+    page.keyboard.press("n")
+    page.get_by_label("Deal number").press_sequentially("42")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog", name="New game")).to_have_count(0)
+
+    board.play(*LINE).expect_state("won")
+    expect(page.locator(".widget-label")).to_have_text("Python sees won")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    board.button("Undo").click()
+    expect(board.status).to_contain_text("run this cell again")
+
+
+def test_two_views_of_one_board_agree_and_another_board_keeps_to_itself(new_page, server):
+    page = new_page(LAPTOP, ours=False)
+    run_all(page, server.url + "notebooks/views.ipynb")
+    one, twin, other = (Board(page, index).ready() for index in range(3))
+    one.play("draw")
+    twin.play("draw")
+    for board, moves in ((one, "3"), (twin, "3"), (other, "0")):
+        expect(board.stat("moves")).to_have_text(moves)
+
+
+@pytest.mark.parametrize("template", ["", "&template=lab"])
+def test_the_binder_link_opens_the_game_and_a_reload_resumes_it(new_page, server, template):
+    page = new_page(LAPTOP, ours=not template)
+    page.route("https://**", lambda route: route.abort())  # Stock Voila links to a CDN.
+    earlier = set(server.kernels())
+    link = f"?rules=microsoft&mode=easy&deal=42{template}"
+    page.goto(f"{server.url}voila/render/lessons/play.ipynb{link}")
+    board = Board(page).ready().play(*LINE[:5])
+    page.reload()
+    board.ready().play(*LINE[5:]).expect_state("won")
+    if not template:
+        wait_until(lambda: len(set(server.kernels()) - earlier) == 1, 30, "the old kernel to stop")
+        board.button("Lessons").click()
+        page.get_by_role("link", name="How to play").click()
+        expect(page.get_by_role("button", name="Next")).to_be_visible(timeout=90_000)

@@ -1,0 +1,53 @@
+"""Holds Python to js/src/protocol.js, by having tsc check what Python really sends and takes."""
+
+import json
+import subprocess
+from typing import get_args
+
+from pyramid_widget.play.board import BoardSession
+from pyramid_widget.play.session import COMMON_MESSAGES
+from tests.support.pages import BoardPage, small_link
+from tests.support.servers import ROOT
+
+EXAMPLES = {str: "text", bool: True, int: 1, float: 1.5}
+
+
+def type_errors(folder, checks):
+    """`checks` are (type, value) pairs, in which P is the protocol."""
+    lines = [f"import type * as P from {json.dumps(str(ROOT / 'js/src/protocol.js'))};"]
+    lines += [f"({json.dumps(value)}) satisfies {kind};" for kind, value in checks]
+    (folder / "check.ts").write_text("\n".join(lines))
+    tsc = ROOT / "js/node_modules/.bin/tsc"
+    flags = ["--noEmit", "--strict", "--allowJs", "--module", "esnext", "--types", ""]
+    return subprocess.run(
+        [tsc, *flags, "check.ts"], cwd=folder, capture_output=True, text=True
+    ).stdout
+
+
+def board_snapshots():
+    page = BoardPage(small_link("Kd 8s Kh 5c 8h 5d 2c", rules="microsoft"))
+    for moves in ("draw 8h", "5d"):
+        yield page.play(moves).snapshot
+    yield page.ask("hint").snapshot
+    yield page.ask("offer", name="review").snapshot
+    page.send("replay")
+    yield page.play("5c+5d 8h+5c 8s+5d Kh Kd").snapshot
+    yield BoardPage("?deal=1").snapshot
+
+
+def test_python_and_the_front_end_agree(tmp_path):
+    checks = [("P.BoardSnapshot", snapshot) for snapshot in board_snapshots()]
+    for kind, shapes in (
+        ("CommonMessage", COMMON_MESSAGES),
+        ("BoardMessage", BoardSession.MESSAGES),
+    ):
+        checks.append((f'Record<P.{kind}["type"], 0>', dict.fromkeys(shapes, 0)))
+        for name, shape in shapes.items():
+            fields = {field: EXAMPLES[(*get_args(t), t)[0]] for field, t in shape.items()}
+            checks.append((f"P.{kind}", {"type": name, **fields}))
+    assert type_errors(tmp_path, checks) == ""
+
+
+def test_the_check_notices_a_field_too_many(tmp_path):
+    snapshot = {**BoardPage().snapshot, "secret": 1}
+    assert "secret" in type_errors(tmp_path, [("P.BoardSnapshot", snapshot)])

@@ -1,0 +1,65 @@
+import pytest
+
+from tests.support.pages import BoardPage, FakePage
+
+
+def test_a_message_sent_twice_counts_once_and_its_records_are_sent_again():
+    page = BoardPage("?deal=1").play("draw")
+    page.storage.clear()
+    assert page.deliver(page.sent[-1])["moves"] == 1
+    assert BoardPage("", page.storage).snapshot["moves"] == 1
+
+
+def test_a_message_that_overtakes_a_lost_one_waits_to_be_sent_again():
+    page = BoardPage("?deal=1")
+    lost, later = ({"type": "stock", "view": "view", "seq": seq, "clock": 0} for seq in (2, 3))
+    assert [page.deliver(message)["moves"] for message in (later, lost, later)] == [0, 1, 2]
+
+
+def test_a_second_view_joins_the_game_without_dealing_again():
+    first = BoardPage("?deal=1").play("draw")
+    second = FakePage(first.session, link="?deal=2", view="other")
+    assert second.send("stock")["moves"] == 2
+    assert first.send("stock")["acks"] == {"view": 3, "other": 2}
+
+
+ENVELOPE = {"view": "view", "seq": 3, "clock": 0}
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        (None, "not a JSON object"),
+        ([1], "not a JSON object"),
+        ({"type": "stock"}, "view is missing"),
+        ({**ENVELOPE, "type": "stock", "seq": True}, "seq is missing or of the wrong type"),
+        ({**ENVELOPE, "type": "change"}, "'change', is unknown"),
+        ({**ENVELOPE, "type": "tap"}, "card is missing"),
+        ({**ENVELOPE, "type": "tap", "card": ["Ks"]}, "card is missing or of the wrong type"),
+        ({**ENVELOPE, "type": "tap", "card": "K" * 10**6}, "card is over 4000 characters"),
+        ({**ENVELOPE, "type": "stock", "clock": -1}, "clock is out of range"),
+        ({**ENVELOPE, "type": "stock", "records": {"game/1": 5}}, "records"),
+        ({**ENVELOPE, "type": "stock", "records": {"k": "x" * 7_000_000}}, "over 6000000"),
+        ({**ENVELOPE, "type": "language", "language": "tlh"}, "no language 'tlh'"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_malformed_message_names_its_cause_and_changes_nothing(message, cause):
+    page = BoardPage("?deal=1").play("draw")
+    position = page.game.position
+    assert cause in page.deliver(message)["notice"]
+    assert page.game.position == position
+
+
+def test_a_fault_of_ours_shows_no_traceback(monkeypatch, caplog):
+    page = BoardPage()
+    monkeypatch.setattr(page.session, "on_stock", lambda message: 1 / 0)
+    assert page.send("stock")["notice"] == "Something went wrong. Please try that again."
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_the_language_comes_from_the_author_then_the_link_then_the_page():
+    assert BoardPage(language="es").said == "Toca dos cartas que sumen 13."
+    assert BoardPage("?lang=en", language="es").snapshot["language"] == "en"
+    assert BoardPage("?lang=en", options={"language": "es"}).snapshot["language"] == "es"
+    assert "número entero" in BoardPage("?deal=x", language="es").snapshot["notice"]
