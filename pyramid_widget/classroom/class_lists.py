@@ -240,7 +240,8 @@ def _entry(text: str, row: Row) -> Entry:
         raise SetupError("Line {line} is too long to be a name.", line=row.line)
     if "\ufffd" in name:
         raise SetupError("The letters in this file cannot be read. Save it as CSV UTF-8.")
-    return Entry(name, {"email": email.casefold() for email in _emails(text)})
+    emails = _emails(text)
+    return Entry(name, {"email": emails[0].casefold()} if emails else {})
 
 
 def _bare(rows: list[Row], notes: list[str]) -> list[Entry]:

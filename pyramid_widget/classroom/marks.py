@@ -44,3 +44,10 @@ class Marks:
         self._database.change_many(
             "INSERT OR IGNORE INTO marks VALUES (?, ?)", [(pupil.id, mark) for mark in marks]
         )
+
+    def forget(self, kind: str) -> None:
+        for pupil_id, marks in self._held.items():
+            marks -= {mark for mark in marks if mark.startswith(f"{kind}:")}
+            self._database.change(
+                "DELETE FROM marks WHERE pupil_id = ? AND mark LIKE ?", pupil_id, f"{kind}:%"
+            )

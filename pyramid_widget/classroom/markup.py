@@ -11,7 +11,7 @@ class Html(str):
     """Markup that is safe as it is."""
 
 
-Content: TypeAlias = "str | int | None | Iterable[Content]"
+Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 
 def join(*content: Content) -> Html:

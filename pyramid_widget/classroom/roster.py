@@ -39,6 +39,9 @@ class _Import:
         self._names = [pupil.name for pupil in marks.pupils]
 
     def run(self) -> Imported:
+        for kind in ("email", "id"):
+            if self._reissued(kind):
+                self._marks.forget(kind)
         for rule in (self._by_both, self._by_spelling, self._by_spelling, self._by_name):
             self._settle(rule)
         self._settle(self._by_identity)
@@ -53,6 +56,21 @@ class _Import:
             self._notes.append(_("Not in this list, but kept: {names}.", names=_listed(absent)))
         pupils = [pupil for _place, pupil in sorted(self._found.items())]
         return Imported(pupils, added, absent, list(dict.fromkeys(self._notes)))
+
+    def _reissued(self, kind: str) -> bool:
+        """Whether the school has changed or renumbered these, so that the old ones mislead."""
+        matched, changed = 0, []
+        holders: set[Pupil] = set()  # Of one that this list gives to another name.
+        for identities, namesakes in zip(self._identities, self._namesakes, strict=True):
+            for mark in identities:
+                if mark.startswith(f"{kind}:"):
+                    held_by = set(self._marks.holders(mark))
+                    holders |= held_by - set(namesakes)
+                    if held_by & set(namesakes):
+                        matched += 1
+                    elif namesakes:
+                        changed.append(namesakes)
+        return any(holders & set(each) for each in changed) or (len(changed) > 1 and not matched)
 
     def _open_places(self) -> list[int]:
         return [place for place in range(len(self._entries)) if place not in self._found]

@@ -75,7 +75,7 @@ def _drills(notebook: Notebook) -> Iterator[Settings]:
                     constants[name] = value_of(value)
             case ast.Call(func=ast.Name(id="Drill") | ast.Attribute(attr="Drill")):
                 given = {each.arg: each.value for each in node.keywords}
-                given |= {"target": first for first in node.args[:1]}
+                given.update(zip(_ARGUMENTS[:1], node.args, strict=False))
                 try:
                     values = {name: value_of(given[name]) for name in _ARGUMENTS if name in given}
                 except (ValueError, KeyError, TypeError):

@@ -1,5 +1,6 @@
 """Attempts made to order."""
 
+import json
 from itertools import count
 
 from pyramid_widget.teaching.attempts import Attempt
@@ -27,3 +28,9 @@ def answered(fact="8+5", answer=None, **changes):
         "slip": "" if right else part_slip(known, known + part, answer),
     }
     return Attempt(**fields | changes)
+
+
+def hand_in(name, attempts, device="device-1", **changes):
+    """The content of a handed-in file."""
+    head = {"format": 1, "kind": "pyramid-widget hand-in", "name": name, "device": device}
+    return json.dumps(head | {"attempts": [one.to_json() for one in attempts]} | changes).encode()

@@ -17,7 +17,7 @@ from .words import (
     NOTHING_YET,
     SECTION_TITLES,
     answer_given,
-    equation,
+    fact_sum,
     score,
     slip_advice,
     slip_name,
@@ -103,7 +103,7 @@ def _need(need: Reteach) -> Html:
     count = _("Need help: {count} of {tried}", count=len(need.pupils), tried=need.tried)
     return tag(
         "div.pw-tile",
-        tag("div.pw-tile-top", tag("h3", equation(fact)), tag("b", shape("struggling"), count)),
+        tag("div.pw-tile-top", tag("h3", fact_sum(fact)), tag("b", shape("struggling"), count)),
         Html(draw(*fact)),
         tag("p", tag("b", _(STRATEGY_NAMES[strategy_for(fact)]), ". "), strategy_sentence(fact)),
         _names(tag("bdi", pupil.name) for pupil in need.pupils),
@@ -214,7 +214,7 @@ def _mistake(attempt: Attempt) -> Html:
     return join(
         tag("td.pw-sum", attempt.question),
         tag("td", tag("span.pw-given", answer_given(attempt))),
-        tag("td", equation(attempt.fact)),
+        tag("td", fact_sum(attempt.fact)),
         tag("td", slip_name(attempt.slip)),
         tag("td.pw-aside", when(attempt.at)),
     )

@@ -62,7 +62,7 @@ def answer_given(attempt: Attempt) -> str:
     return {"true": _("True"), "false": _("False")}.get(attempt.answer, attempt.answer)
 
 
-def equation(fact: Fact) -> str:
+def fact_sum(fact: Fact) -> str:
     return f"{fact.larger} + {fact.smaller} = {fact.whole}"
 
 
@@ -73,7 +73,8 @@ def when(at: float) -> str:
 def limit_sentence(quick: float | None) -> str:
     if quick is None:
         return _("Fluent means mostly right without help, at any speed.")
-    return _("Fluent means mostly right without help, within {seconds} s.", seconds=f"{quick:g}")
+    seconds = f"{quick:g}"
+    return _("Fluent means mostly right without help, within {seconds} s.", seconds=seconds)
 
 
 def score(part: int, whole: int) -> str:

@@ -59,6 +59,6 @@ def to_pdf(html: str) -> bytes:
             return printed.read_bytes()
         except (OSError, subprocess.SubprocessError):
             raise SetupError(
-                "{browser} could not make the PDF. Save the sheet as .html and print it from there.",
+                "{browser} could not make the PDF. Save the sheet as .html and print that.",
                 browser=browser,
             ) from None

@@ -39,8 +39,9 @@ class Sheet(NamedTuple):
 def plan_sheet(settings: Settings, chance: Chance) -> Sheet:
     """As many different questions as fit, taking the facts in turn."""
     facts = chance.shuffled(settings.facts)
-    example = max(facts, key=lambda fact: fact.smaller)
-    others = [fact for fact in facts if fact != example] or facts
+    # The larger the second part, the more a picture helps.
+    example, *others = sorted(facts, key=lambda fact: -fact.smaller)
+    others = others or [example]
     blocks: dict[str, list[Question]] = {name: [] for name in BLOCKS}
     blocks["pictured"] = [_pictured(fact, chance) for fact in others[:2]]
     asked = {each.text for each in blocks["pictured"]}
@@ -60,7 +61,7 @@ def plan_sheet(settings: Settings, chance: Chance) -> Sheet:
 
     # The drill's asker, which turns to neighbouring facts before any one answer grows common.
     asker = Asker(settings, _LAPS * len(facts), chance)
-    in_turn = others[2:] + [fact for fact in facts if fact not in others[2:]]
+    in_turn = sorted(facts, key=lambda fact: fact in others[:2])
     for lap in range(_LAPS):
         for fact in in_turn:
             any(add(asker.ask(Turn(fact, exact=lap == 0))) for _try in range(_TRIES))

@@ -16,6 +16,7 @@ from ...teaching.wording import _, deferred
 from ..markup import Content, Html, tag
 from ..reports.pupils import PupilReport
 from ..reports.summary import Report
+from ..reports.words import fact_sum
 from .paper import booklet, card, check_number, equation, key_page, name_and_date, page
 from .questions import Sheet, plan_sheet
 
@@ -91,7 +92,11 @@ def _title(settings: Settings) -> str:
 def _body(sheet: Sheet, *, answers: bool) -> Iterator[Html]:
     yield tag(
         "div.example",
-        tag("p", tag("small", _("Example")), strategy_sentence(sheet.example)),
+        tag(
+            "p",
+            tag("small", _("Example: {sum}", sum=fact_sum(sheet.example))),
+            strategy_sentence(sheet.example),
+        ),
         Html(draw(*sheet.example)),
     )
     numbers = count(1)

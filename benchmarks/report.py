@@ -1,0 +1,67 @@
+"""Times the report on a simulated term's attempts, and on ten times as many.
+
+python -m benchmarks.report
+"""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from pyramid_widget.classroom.reports import LiveReport, report_csv, report_html
+from pyramid_widget.classroom.store import Store
+from tests.support.classes import simulated_class
+from tests.support.pupils import DAY
+
+LESSONS_A_TERM = 36
+TERMS = 10
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def measure(store: Store, class_id: int) -> dict[str, float]:
+    live = LiveReport(store, class_id)
+    times = {"read and compute": seconds(live.current)}
+    report = live.current()
+    times["HTML"] = seconds(lambda: report_html(report))
+    times["CSV"] = seconds(lambda: report_csv(report))
+    pupil = report.pupils[0]
+    store.add_attempts(pupil.pupil.id, [replace(pupil.attempts[-1], id=f"new-{report.answers}")])
+    times["live update"] = seconds(live.current)
+    return times | {"attempts": report.answers}
+
+
+def least(store: Store, class_id: int, runs: int) -> dict[str, float]:
+    results = [measure(store, class_id) for _run in range(runs)]
+    return {name: min(result[name] for result in results) for name in results[0]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=int, default=30)
+    parser.add_argument("--runs", type=int, default=2)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, Store(folder) as store:
+        class_id = simulated_class(store, pupils=args.pupils, lessons=LESSONS_A_TERM)
+        one = least(store, class_id, args.runs)
+        for pupil in store.pupils(class_id):
+            first_term = store.attempts(pupil.id)
+            for term in range(1, TERMS):
+                shift = term * LESSONS_A_TERM * DAY
+                later = (replace(a, id=f"{term}{a.id}", at=a.at + shift) for a in first_term)
+                store.add_attempts(pupil.id, later)
+        ten = least(store, class_id, args.runs)
+    print(f"{'CPU seconds':18}{'one term':>12}{'ten terms':>12}{'ratio':>8}")
+    for name in one:
+        digits = 0 if name == "attempts" else 3
+        ratio = ten[name] / one[name]
+        print(f"{name:18}{one[name]:12.{digits}f}{ten[name]:12.{digits}f}{ratio:8.1f}")
+
+
+if __name__ == "__main__":
+    main()

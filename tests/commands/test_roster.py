@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.commands import command
+from tests.support.servers import ROOT
+
+
+@pytest.fixture
+def roster(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "owls.csv").write_text("Last;First\nTest;Sam\nPrøve;Åse\nTest;Sam\n", "cp1252")
+    return lambda *arguments: command(capsys, "roster", "--data", "data", *arguments)
+
+
+def test_it_prints_only_the_names_and_the_same_again(roster):
+    for _ in range(2):
+        status, names, notes = roster("owls.csv")
+        assert (status, names) == (0, ["Sam Test", "Åse Prøve", "Sam Test (2)"])
+        assert "called Sam Test" in notes
+
+
+def test_a_teacher_manages_classes(roster):
+    roster("owls.csv", "--class", "Owls")
+    roster("--rename", "sam test (2)", "Sammy")
+    roster("--backup", "owls.json")
+    roster("--erase", "Sam Test")
+    assert roster()[1] == ["Åse Prøve", "Sammy"]
+    roster("owls.csv", "--class", "Foxes")
+    assert "several classes" in roster("owls.csv")[2]
+    roster("--erase-class", "Owls")
+    roster("--rename-class", "Bears")
+    roster("--restore", "owls.json")
+    assert roster("--classes")[1] == ["Bears", "Owls"]
+    assert roster("--class", "Owls")[1] == ["Åse Prøve", "Sam Test", "Sammy"]
+
+
+@pytest.mark.parametrize("arguments", [["missing.csv"], ["."], [], ["--erase", "Nobody"]])
+def test_a_mistake_gives_one_line_and_makes_no_folder(roster, tmp_path, arguments):
+    status, names, error = roster(*arguments)
+    assert (status, names, error.count("\n")) == (2, [], 1)
+    assert not (tmp_path / "data").exists()
+
+
+def test_names_survive_standard_input_and_an_ascii_terminal(tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "pyramid_widget", "roster", "-", "--data", tmp_path],
+        input="Åse Prøve".encode(),
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        cwd=ROOT,
+        capture_output=True,
+    )
+    assert done.stdout.decode().strip() == "Åse Prøve"
