@@ -37,7 +37,7 @@ def test_a_sheet_is_full_varied_and_rightly_keyed(settings):
         questions = [question for block in blocks.values() for question in block]
         assert len({question.text for question in questions}) == len(questions) >= 9
         met = Counter(question.fact for question in questions)
-        if settings.kinds != ("mixed",):  # Those ask about other targets.
+        if settings.kinds != ("sum",):  # There, one target has one answer, so others come in.
             assert len(met.keys() & set(settings.facts)) >= min(len(settings.facts), 6)
         assert len({question.answer for question in questions}) > 2
         for question in questions:

@@ -6,7 +6,7 @@ from ...game.chance import Chance
 from ...teaching.attempts import TYPED_KINDS
 from ...teaching.drills import Settings
 from ...teaching.drills.asking import Asker
-from ...teaching.drills.questions import Question, variants
+from ...teaching.drills.questions import Question, neighbours, variants
 from ...teaching.drills.schedule import Turn
 from ...teaching.facts import Fact
 
@@ -41,7 +41,7 @@ def plan_sheet(settings: Settings, chance: Chance) -> Sheet:
     facts = chance.shuffled(settings.facts)
     # The larger the second part, the more a picture helps.
     example, *others = sorted(facts, key=lambda fact: -fact.smaller)
-    others = others or [example]
+    others += [fact for fact in neighbours(example) if fact not in others]
     blocks: dict[str, list[Question]] = {name: [] for name in BLOCKS}
     blocks["pictured"] = [_pictured(fact, chance) for fact in others[:2]]
     asked = {each.text for each in blocks["pictured"]}
