@@ -15,6 +15,7 @@ import { VIEWS } from "./views.js";
  *
  * @typedef {object} Page
  * @property {string} place Names this widget's saves.
+ * @property {string} storagePrefix Starts the localStorage keys of whoever is playing.
  * @property {boolean} solo The widget is the whole page.
  * @property {string} language
  * @property {(language: string) => void} setLanguage
@@ -50,7 +51,7 @@ const LONGEST_TEXT = 4000;
 export function mountWidget(model, el, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
-  const storagePrefix = PREFIX;
+  const storagePrefix = page?.storagePrefix ?? PREFIX;
   const store = new Store(storagePrefix);
   const channel = new Channel(model, store, root, draw);
   const stopTheme = followTheme(root);

@@ -1,78 +1,108 @@
 """`pyramid-widget serve`"""
 
 import argparse
-import errno
-import ipaddress
 import re
-import socket
+import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..game import SetupError
+from ..game import PyramidError, SetupError
 from ..game.errors import quoted, whole_number
+from ._classes import show
+
+if TYPE_CHECKING:
+    from ..classroom.store import Store
+    from ..hosting.school.settings import School
 
 DEFAULT_PORT = 8866
+DEFAULT_PUPILS = 40
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help="0 picks one")
-    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
-    parser.add_argument("--base-url", default="/", metavar="PATH", help="a prefix, behind a proxy")
-    parser.add_argument("--lessons", type=Path, metavar="DIR", help="serve your edited lessons")
+    add = parser.add_argument
+    add("--school", action="store_true", help="open the app to the school's network")
+    add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="0 picks a free one")
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--data", type=Path, metavar="DIR", help="the folder of class records")
+    add("--lessons", type=Path, metavar="DIR", help="serve your edited lessons")
+    add("--max-pupils", type=int, default=DEFAULT_PUPILS, metavar="N", help="browsers at once")
+    add("--host", help="the one address to listen on")
+    add("--base-url", default="/", metavar="PATH", help="a prefix, behind a proxy")
 
 
 def run(args: argparse.Namespace) -> None:
+    from ..hosting import network
     from ..hosting.notebooks import LESSONS, read_notebooks
+    from ..hosting.school.settings import School
 
     lessons = (args.lessons or LESSONS).resolve()
     read_notebooks(lessons)
     base_url = _base_url(args.base_url)
-    listener = _listen(args.host, whole_number("--port", args.port, 0, 65535))
-    host, port = listener.getsockname()[:2]
-    bound = ipaddress.ip_address(host)
-    shown = "127.0.0.1" if bound.is_unspecified else f"[{host}]" if bound.version == 6 else host
-    address = f"http://{shown}:{port}{base_url}"
+    capacity = whole_number("--max-pupils", args.max_pupils, 1, 1000)
+    host = args.host or ("0.0.0.0" if args.school else "127.0.0.1")
+    listener = network.listen(host, whole_number("--port", args.port, 0, 65535))
+    own, others = network.origins(listener)
+    here, *elsewhere = (origin + base_url for origin in (own, *others))
+    store = _open_records(args)
+    school = store and School(store, lessons, (*elsewhere, here)[0], on_network=bool(elsewhere))
 
     def announce() -> None:
-        print(f"Pyramid is at {address}\nPress Ctrl+C to stop.", flush=True)
+        teacher = store and f"{here}teacher/{store.teacher_secret()}"
+        lines = [f"Pyramid is at {here}"]
+        if school and args.school:
+            lines += _pupil_lines(school, elsewhere[1:])
+        if store:
+            lines += [f"Teacher (keep this secret): {teacher}", f"Records: {store.folder}"]
+        show("\n".join([*lines, "Press Ctrl+C to stop."]))
+        sys.stdout.flush()
         if not args.no_browser:
-            _open_browser(address)
+            _open_browser(teacher if teacher and args.school else here)
 
     from ..hosting.app import PyramidApp
 
-    local_only = bound.is_loopback and base_url == "/"
     app = PyramidApp(
-        [listener], lessons=lessons, base_url=base_url, local_only=local_only, on_ready=announce
+        listener,
+        lessons=lessons,
+        base_url=base_url,
+        local_only=network.is_loopback(listener) and base_url == "/",
+        school=school,
+        capacity=capacity,
+        on_ready=announce,
     )
     app.initialize([])
     app.start()
+
+
+def _open_records(args: argparse.Namespace) -> "Store | None":
+    """Someone who only wants to play is not stopped by records that they never asked for."""
+    from ..classroom.store import Store
+
+    try:
+        return Store(args.data.resolve() if args.data else None)
+    except (PyramidError, OSError) as error:
+        if args.school or args.data:
+            raise
+        print(f"Playing without classes: {error}", file=sys.stderr)
+        return None
+
+
+def _pupil_lines(school: "School", other_addresses: list[str]) -> list[str]:
+    classes = school.store.classes()
+    lines = [f"Pupils of {each.name}: {school.join_link(each)}" for each in classes]
+    lines = lines or [f"Pupils: {school.address} (add names on the teacher's page)"]
+    if other_addresses:
+        lines.append(
+            f"If tablets cannot reach that, choose with --host: {' '.join(other_addresses)}"
+        )
+    if not school.on_network:
+        lines.append("No network is in use, so only this computer can open these links.")
+    return lines
 
 
 def _base_url(path: str) -> str:
     if not re.fullmatch(r"[\w/@%~.-]*", path, re.ASCII):
         raise SetupError("--base-url is a path such as /class/, not {path}.", path=quoted(path))
     return "/".join(["", *filter(None, path.split("/")), ""])
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    """Bind before Voila loads: it is slow to import, and would move to another port in silence."""
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=128)
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise SetupError(
-                "Port {port} is already in use. Stop what is using it, or give another --port.",
-                port=port,
-            ) from None
-        raise SetupError(
-            "Cannot listen on {host}, port {port}: {cause}",
-            host=quoted(host),
-            port=port,
-            cause=error,
-        ) from None
-    listener.setblocking(False)
-    return listener
 
 
 def _open_browser(address: str) -> None:

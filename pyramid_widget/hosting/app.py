@@ -17,20 +17,27 @@ from voila.app import Voila
 from .assets import ASSETS_PATH, STATIC, TEMPLATE
 from .handlers import KernelSocket, NotFound, PageHandler, ShutdownHandler
 from .kernels import IDLE_SECONDS, OwnPython
+from .school import teacher
+from .school.join import JoinHandler
+from .school.seats import Seats
+from .school.settings import School
 
+LARGEST_REQUEST = 64 * 2**20
 _KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 
 
 class PyramidApp(Voila):
-    """Serves on sockets that are bound already, and calls `on_ready` once it does."""
+    """Serves on a socket that is bound already, and calls `on_ready` once it does."""
 
     def __init__(
         self,
-        sockets: list[socket.socket],
+        listener: socket.socket,
         *,
         lessons: Path,
         base_url: str,
         local_only: bool,
+        school: School | None,
+        capacity: int,
         on_ready: Callable[[], None],
     ) -> None:
         super().__init__(
@@ -43,10 +50,13 @@ class PyramidApp(Voila):
         )
         # Tornado misreads Jupyter's ping settings, and warns the teacher about them.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
-        self._sockets = sockets
+        self._listener = listener
+        self._school = school
+        self._capacity = capacity
         self._on_ready = on_ready
         self.tornado_settings = {
             "lessons": lessons,
+            "school": school,
             # Refuses a web site that points its own name at this machine.
             "allow_remote_access": not local_only,
             "log_function": lambda handler: None,
@@ -58,7 +68,12 @@ class PyramidApp(Voila):
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         self.kernel_manager.allowed_message_types = ["comm_msg", "kernel_info_request"]
-        return {**settings, "transforms": [GZipContentEncoding], "default_handler_class": NotFound}
+        return {
+            **settings,
+            "seats": Seats(self._capacity, self.kernel_manager),
+            "transforms": [GZipContentEncoding],
+            "default_handler_class": NotFound,
+        }
 
     def init_handlers(self) -> list[Any]:
         page = {
@@ -73,11 +88,13 @@ class PyramidApp(Voila):
             (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket),
             (f"/voila/api/shutdown/{_KERNEL_ID}", ShutdownHandler),
         ]
+        if self._school:
+            routes += [("/join/([^/]+)/?", JoinHandler), *teacher.ROUTES]
         return [(self.base_url.rstrip("/") + path, *rest) for path, *rest in routes]
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
-        HTTPServer(self.app).add_sockets(self._sockets)
+        HTTPServer(self.app, max_body_size=LARGEST_REQUEST).add_socket(self._listener)
         self.ioloop.add_callback(self._on_ready)
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):

@@ -1,5 +1,7 @@
 """Voila's request handlers, mended for a page that children open and reload."""
 
+import os
+from ipaddress import ip_address
 from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
@@ -8,13 +10,20 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..play.link import LONGEST_LINK
+from ..play.logbook import PUPIL_VARIABLE
 from ..teaching.wording import deferred
-from .assets import asset_url
 from .notebooks import GAME, notebook_paths
 from .pages import message_html
+from .school.seats import Seats, Ticket
 
-_SORRY = {404: deferred("There is no page at this address.")}
+FULL, NO_SUCH_PUPIL = 503, 410
+_SORRY = {
+    404: deferred("There is no page at this address."),
+    NO_SUCH_PUPIL: deferred("This link is too old. Ask your teacher for the new one."),
+    FULL: deferred("The game is full just now. Please wait for your turn."),
+}
 _SORRY_OTHERWISE = deferred("This page could not be shown. Please tell your teacher.")
+_BROWSER_COOKIE = "pyramid-browser"
 
 
 class PlainErrors(RequestHandler):
@@ -24,7 +33,18 @@ class PlainErrors(RequestHandler):
         home = self.settings["base_url"]
         sorry = _SORRY.get(status_code, _SORRY_OTHERWISE)
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        self.finish(message_html(sorry, asset_url(home, "pyramid.css"), home))
+        waiting = status_code == FULL
+        if waiting:
+            self.set_header("Refresh", "15")
+        self.finish(message_html(sorry, home, None if waiting else home))
+
+
+class PlainHandler(PlainErrors):
+    """A page that needs no kernel. It checks the Host header, as Jupyter's handlers do."""
+
+    def prepare(self) -> None:
+        if not self.settings["allow_remote_access"] and not _is_local(self.request.host_name):
+            raise HTTPError(403)
 
 
 class NotFound(PlainErrors):
@@ -35,19 +55,33 @@ class NotFound(PlainErrors):
 class PageHandler(PlainErrors, TornadoVoilaHandler):
     """Runs one of the app's notebooks in a kernel of its own."""
 
-    _kernel_id: str | None = None
     _abandoned = False
+    _kernels: "_KernelsOfOneRequest | None" = None
 
     async def get(self, name: str = GAME) -> None:
         if name not in (path.stem for path in notebook_paths(self.settings["lessons"])):
             raise HTTPError(404)
+        environment = self._recognise_pupil()
+        seats: Seats = self.settings["seats"]
+        ticket = seats.take(self._browser())
+        if ticket is None:
+            raise HTTPError(FULL)
+        manager = self.settings["kernel_manager"]
+        self._kernels = _KernelsOfOneRequest(manager, ticket, environment)
         self.xsrf_token  # noqa: B018  Sets the cookie, without which the shutdown beacon is refused.
         # Voila copies the query into the kernel's environment, which has a size limit.
         self.request.query = self.request.query[:LONGEST_LINK]
         self.request.uri = self.request.path
-        await TornadoVoilaHandler.get(self, f"{name}.ipynb")
-        if self._abandoned and self._kernel_id:
-            await self.kernel_manager.shutdown_kernel(self._kernel_id)
+        try:
+            await TornadoVoilaHandler.get(self, f"{name}.ipynb")  # type: ignore[misc]
+        finally:
+            if ticket.kernel_id is None:
+                seats.give_up(ticket)
+        unwanted = seats.surplus(ticket.browser) + [ticket.kernel_id] * self._abandoned
+        self.finish()
+        for kernel_id in unwanted:
+            if kernel_id in manager:
+                await manager.shutdown_kernel(kernel_id)
 
     def on_connection_close(self) -> None:
         """A page that is reloaded before it arrives never learns which kernel to stop."""
@@ -55,22 +89,46 @@ class PageHandler(PlainErrors, TornadoVoilaHandler):
 
     @property
     def kernel_manager(self) -> Any:
-        return _NotingKernels(self)
+        return self._kernels or self.settings["kernel_manager"]
+
+    def _browser(self) -> str:
+        browser = self.get_cookie(_BROWSER_COOKIE) or os.urandom(12).hex()
+        if browser != self.get_cookie(_BROWSER_COOKIE):
+            self.set_cookie(_BROWSER_COOKIE, browser, httponly=True, samesite="Lax")
+        return browser
+
+    def _recognise_pupil(self) -> dict[str, str]:
+        """Tell the page whose it is, and give the environment in which its kernel records."""
+        pupil_id, school = self.get_query_argument("pupil", None), self.settings["school"]
+        if pupil_id is None:
+            return {}
+        school_class = school and school.store.class_with_code(self.get_query_argument("class", ""))
+        pupil = school_class and school.store.pupil(pupil_id)
+        if not pupil or pupil.class_id != school_class.id:
+            raise HTTPError(NO_SUCH_PUPIL)
+        join = f"{self.base_url}join/{school_class.code}"
+
+        def label_page(_handler: object, notebook: Any, cwd: str) -> None:
+            notebook.metadata["pyramid_pupil"] = {"id": pupil.id, "name": pupil.name, "join": join}
+
+        self.prelaunch_hook = label_page
+        return {PUPIL_VARIABLE: f"{pupil.id} {school.store.folder}"}
 
 
-class _NotingKernels:
-    """The kernel manager as one request sees it. Voila keeps the kernel's id to itself."""
+class _KernelsOfOneRequest:
+    """Voila keeps the kernel's id and environment to itself, so we stand between the two."""
 
-    def __init__(self, handler: PageHandler) -> None:
-        self._handler = handler
-        self._manager = handler.settings["kernel_manager"]
+    def __init__(self, manager: Any, ticket: Ticket, environment: dict[str, str]) -> None:
+        self._manager = manager
+        self._ticket = ticket
+        self._environment = environment
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._manager, name)
 
-    async def start_kernel(self, **options: Any) -> str:
-        kernel_id: str = await self._manager.start_kernel(**options)
-        self._handler._kernel_id = kernel_id
+    async def start_kernel(self, env: dict[str, str], **options: Any) -> str:
+        kernel_id: str = await self._manager.start_kernel(env=env | self._environment, **options)
+        self._ticket.kernel_id = kernel_id
         return kernel_id
 
 
@@ -87,3 +145,10 @@ class ShutdownHandler(VoilaShutdownKernelHandler):
             await super().post(kernel_id)
         else:
             self.set_status(204)
+
+
+def _is_local(host_name: str) -> bool:
+    try:
+        return ip_address(host_name.strip("[]")).is_loopback
+    except ValueError:
+        return host_name == "localhost"

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from ..game import SetupError
 
@@ -30,6 +31,11 @@ class Notebook(NamedTuple):
         markdown = (text_of(c["source"]) for c in self.cells if c["cell_type"] == "markdown")
         heading = re.search(r"^# +(.+)", "\n".join(markdown), re.MULTILINE)
         return heading[1].strip() if heading else self.name
+
+
+def page_path(name: str) -> str:
+    """Where the app serves a notebook, below its root."""
+    return "" if name == GAME else f"lessons/{quote(name)}"
 
 
 def text_of(value: str | list[str]) -> str:

@@ -10,10 +10,12 @@ from ..game import Game, PyramidError
 from ..game.display import position_svg
 from ..teaching.pictures import picture
 from ..teaching.wording import LANGUAGES, deferred, speaking, translate
+from .assets import asset_url
 from .notebooks import GAME, Cell, Notebook
 from .outputs import in_every_language, loading_html, output_html
 from .prose import passages
 
+_PLAY = deferred("Play")
 _ICON = quote(
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g stroke="#fff">'
     '<rect x="9" y="1" width="14" height="19" rx="3" fill="#c75f00"/>'
@@ -45,19 +47,24 @@ def opening_html(title: str, stylesheet: str, script: str) -> str:
 def closing_html(cells: Iterable[Cell], script: str, start: str, settings: dict[str, Any]) -> str:
     """The rest of a page. `start` names the bundle's function that is called with `settings`."""
     sections = "".join(f'<section class="pw-step" hidden>{step}</section>' for step in steps(cells))
+    return f"<main>{sections}</main>{start_html(script, start, settings)}"
+
+
+def start_html(script: str, start: str, settings: object) -> str:
+    """The end of a page, which calls one of the bundle's functions."""
     return (
-        f"<main>{sections}</main>"
         f'<script type="module">import {{ {start} }} from {script_json(script)};'
         f"{start}({script_json(settings)});</script></body></html>"
     )
 
 
-def message_html(english: str, stylesheet: str, home: str) -> str:
+def message_html(english: str, base_url: str, way_out: str | None) -> str:
     """A page with one sentence from the catalogue, for an address that shows nothing else."""
+    play = in_every_language(_PLAY)
+    link = f'<a class="pw-button pw-primary" href="{escape(way_out)}">{play}</a>' if way_out else ""
     return (
-        f'{head_html("Pyramid", stylesheet)}<main class="pw-message">'
-        f"<h1>{in_every_language(english)}</h1>"
-        f'<a class="pw-button pw-primary" href="{escape(home)}">Pyramid</a></main></body></html>'
+        head_html("Pyramid", asset_url(base_url, "pyramid.css"))
+        + f'<main class="pw-message"><h1>{in_every_language(english)}</h1>{link}</main>'
     )
 
 
@@ -80,7 +87,7 @@ def menu(notebooks: Sequence[Notebook], address: Callable[[str], str]) -> list[d
         {
             "name": notebook.name,
             "href": address(notebook.name),
-            "titles": _titles(deferred("Play") if notebook.name == GAME else notebook.title),
+            "titles": _titles(_PLAY if notebook.name == GAME else notebook.title),
             "picture": _menu_picture(notebook),
         }
         for notebook in notebooks

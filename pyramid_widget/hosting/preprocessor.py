@@ -9,7 +9,7 @@ from nbconvert.preprocessors import Preprocessor
 
 from . import pages
 from .assets import asset_url
-from .notebooks import GAME, LESSONS, Cell, Notebook, for_pupils, read_notebooks
+from .notebooks import GAME, LESSONS, Cell, Notebook, for_pupils, page_path, read_notebooks
 
 
 class VoilaPage:
@@ -34,13 +34,14 @@ class VoilaPage:
             "menu": pages.menu(notebooks, self._address) if among_them else [],
             "baseUrl": self._base_url,
             "kernel": kernel_id,
+            "pupil": self._notebook.metadata.get("pyramid_pupil"),
         }
         return pages.closing_html(cells, self._script, "startVoilaPage", settings)
 
     def _address(self, name: str) -> str:
         if self._folder is None:
             return f"./{quote(name)}.ipynb"
-        return self._base_url + ("" if name == GAME else f"lessons/{quote(name)}")
+        return self._base_url + page_path(name)
 
 
 class PreparePage(Preprocessor):

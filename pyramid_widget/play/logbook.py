@@ -9,12 +9,16 @@ from .shelf import Shelf, new_id
 FORMAT = 1
 _BATCH = 20
 
+PUPIL_VARIABLE = "PYRAMID_WIDGET_PUPIL"
+"""Set by the server in a pupil's kernel: their id, a space, and the folder of class records."""
+
 
 class Logbook:
     def __init__(self, shelf: Shelf) -> None:
         self.made_here: list[Attempt] = []
         """The attempts of this session alone."""
-        self.on_record: Callable[[Sequence[Attempt]], None] = lambda attempts: None
+        self.forward: Callable[[Sequence[Attempt]], None] | None = None
+        """Where attempts also go, before the page is told that they count."""
         self._shelf = shelf
         self._key = ""
 
@@ -25,7 +29,13 @@ class Logbook:
         self.made_here.append(attempt)
         batch = [each.to_json() for each in self.made_here[-place - 1 :]]
         self._shelf.write(self._key, {"format": FORMAT, "attempts": batch})
-        self.on_record([attempt])
+        if self.forward:
+            self.forward([attempt])
+
+    def catch_up(self) -> None:
+        """Forward all that the browser holds, in case some of it never arrived."""
+        if self.forward:
+            self.forward(self.attempts())
 
     def attempts(self) -> list[Attempt]:
         """Everything that this browser holds, oldest first."""

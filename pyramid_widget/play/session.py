@@ -106,6 +106,7 @@ class Session:
         if self._opened:
             return
         self._opened = True
+        self.logbook.catch_up()
         if hello["app"]:
             self.source = hello["place"].rpartition("/")[2].partition("#")[0][:LONGEST_SOURCE]
         try:

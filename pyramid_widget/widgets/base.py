@@ -1,11 +1,13 @@
 """Joins a session to anywidget: custom messages up, one snapshot down."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
+from ..play.logbook import PUPIL_VARIABLE
 from ..play.session import Session
 from ..teaching.wording import check_language
 
@@ -28,6 +30,10 @@ class SessionWidget(anywidget.AnyWidget):
         super().__init__(**widget_options)
         session.on_change = self._publish
         self.on_msg(self._receive)
+        if pupil := os.environ.get(PUPIL_VARIABLE):
+            from ..classroom.recorder import Recorder  # The static site has no classroom package.
+
+            session.logbook.forward = Recorder(*pupil.split(" ", 1))
 
     @property
     def attempts(self) -> list[dict[str, Any]]:

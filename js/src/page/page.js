@@ -1,18 +1,20 @@
 // A page of the app: a notebook's steps, one at a time, with its widgets in them.
 import { h } from "../shared/dom.js";
 import { showFailure } from "../shared/failure.js";
-import { readPreferences, savePreferences } from "../shared/preferences.js";
+import { savePreferences } from "../shared/preferences.js";
 import { followTheme } from "../shared/theme.js";
-import { LANGUAGES, wordsFor } from "../shared/words.js";
+import { wordsFor } from "../shared/words.js";
 import { mountWidget } from "../widget.js";
+import { firstLanguage } from "./language.js";
 import { openMenu } from "./menu.js";
 import { createNavigation } from "./navigation.js";
+import { nameTag, storagePrefixOf } from "./players.js";
 
 /** @import { PageModel } from "./model.js" */
 
 /**
  * @typedef {{name: string, href: string, titles: Record<string, string>, picture: string}} Entry
- * @typedef {{name: string, menu: Entry[]}} Settings
+ * @typedef {{name: string, menu: Entry[], pupil?: import("./players.js").Pupil | null}} Settings
  * @typedef {Pick<import("../widget.js").Context, "root" | "_" | "language" | "setLanguage">} PageContext
  */
 
@@ -25,10 +27,11 @@ export function startPage(settings, connect) {
   const steps = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-step")]);
   const mounts = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-mount")]);
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
+  const storagePrefix = storagePrefixOf(settings.pupil);
   const waiting = new Set(mounts);
   /** @type {PageModel[]} */
   const models = [];
-  let language = firstLanguage();
+  let language = firstLanguage(location.search);
   /** @type {ReturnType<typeof createNavigation> | undefined} */
   let navigation;
   let current = 0;
@@ -59,6 +62,10 @@ export function startPage(settings, connect) {
       navigation = createNavigation(context(), settings, steps, showMenu);
       root.append(navigation.element);
     }
+    root.querySelector(".pw-who")?.remove();
+    const tag = nameTag(context(), settings.pupil);
+    if (tag && navigation) navigation.element.querySelector(".pw-dots")?.before(tag);
+    else if (tag) root.querySelector("main")?.before(tag);
     showStep();
   }
 
@@ -80,7 +87,8 @@ export function startPage(settings, connect) {
     try {
       const model = await connect(el.dataset.model ?? "");
       models.push(model);
-      mountWidget(model, el, { place, solo, language, setLanguage, openMenu: showMenu });
+      const page = { place, storagePrefix, solo, language, setLanguage, openMenu: showMenu };
+      mountWidget(model, el, page);
     } catch (error) {
       console.error(error);
       showFailure(el, language);
@@ -98,14 +106,4 @@ export function startPage(settings, connect) {
     // A screen reader starts the new step from its top.
     Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
   });
-}
-
-/** The link's language, or else the one chosen on this device, or else the browser's own. */
-function firstLanguage() {
-  const wishes = [
-    new URLSearchParams(location.search).get("lang")?.toLowerCase(),
-    readPreferences().language,
-    ...navigator.languages.map((tag) => tag.slice(0, 2)),
-  ];
-  return wishes.find((wish) => wish && Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }

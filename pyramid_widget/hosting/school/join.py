@@ -1,0 +1,44 @@
+"""The page on which pupils tap their name. It needs no kernel, and shows nobody's work."""
+
+from html import escape
+from urllib.parse import urlencode
+
+from tornado.web import HTTPError
+
+from ...teaching.wording import deferred
+from ..assets import asset_url
+from ..handlers import PlainHandler
+from ..notebooks import page_path
+from ..outputs import in_every_language
+from ..pages import head_html
+from .settings import School
+
+_WHO = deferred("Tap your name")
+_NOBODY = deferred("Play without a name")
+
+
+class JoinHandler(PlainHandler):
+    def get(self, code: str) -> None:
+        school: School = self.settings["school"]
+        school_class = school.store.class_with_code(code)
+        if school_class is None:
+            raise HTTPError(404)
+        base_url = self.settings["base_url"]
+        activity = school.activity(school_class)
+        start = f"{base_url}{page_path(activity.page)}?{activity.link}"
+        names = "".join(
+            f'<li><a class="pw-name" href="{escape(_as(start, school_class.code, pupil.id))}">'
+            f"{escape(pupil.name)}</a></li>"
+            for pupil in school.store.pupils(school_class.id)
+        )
+        self.set_header("Cache-Control", "no-store")
+        self.finish(
+            head_html(school_class.name, asset_url(base_url, "pyramid.css"))
+            + f'<main class="pw-join"><header><h1>{in_every_language(_WHO)}</h1></header>'
+            + (f"<ul>{names}</ul>" if names else "")
+            + f'<a class="pw-button" href="{escape(start)}">{in_every_language(_NOBODY)}</a></main>'
+        )
+
+
+def _as(start: str, code: str, pupil_id: str) -> str:
+    return start + "&" * (not start.endswith("?")) + urlencode({"class": code, "pupil": pupil_id})
