@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from pyramid_widget.play.drill import DrillSession
+
+from .pages import FakePage
+
 FACES = {"J": "11", "Q": "12", "K": "13"}
 
 
@@ -9,7 +13,7 @@ def _side(text):
     return sum(map(int, text.replace("− ", "+ -").split("+")))
 
 
-def _holds(equation):
+def holds(equation):
     return len({_side(side) for side in equation.split("=")}) == 1
 
 
@@ -17,18 +21,52 @@ def work_out(symbols, choices=()):
     """The right answer to a question such as ["8", "+", "□", "=", "13"]."""
     equation = " ".join(FACES.get(symbol, symbol) for symbol in symbols)
     if "□" in equation:
-        return next(str(n) for n in range(41) if _holds(equation.replace("□", str(n))))
+        return next(str(n) for n in range(41) if holds(equation.replace("□", str(n))))
     if "true" in choices:
-        return str(_holds(equation)).lower()
+        return str(holds(equation)).lower()
     (same,) = [c for c in choices if sorted(c.split()[::2]) == sorted(equation.split()[::2])]
     return same
 
 
-def a_wrong_answer(right, choices=(), tried=()):
-    return next(c for c in choices or (str(int(right) + 1), "0") if c not in (right, *tried))
+def a_wrong_answer(right, choices=()):
+    return next(choice for choice in choices or [str(int(right) + 1)] if choice != right)
+
+
+class FakeDrillPage(FakePage):
+    def __init__(self, arguments=None, storage=None, *, link="", options=None, **hello):
+        super().__init__(DrillSession(arguments or {}, **(options or {})), storage, link, **hello)
+
+    @property
+    def attempts(self):
+        return self.session.logbook.attempts()
+
+    def right_answer(self):
+        return work_out(*read_question(self.snapshot))
+
+    def act(self, type, **fields):
+        self.send(type, turn=self.snapshot["turn"], **fields)
+        return self
+
+    def answer(self, right=True):
+        value = self.right_answer()
+        wrong = a_wrong_answer(value, read_question(self.snapshot)[1])
+        return self.act("answer", value=value if right else wrong)
+
+    def finish(self):
+        while self.snapshot["phase"] != "finished":
+            self.answer().act("next")
+        return self
+
+
+def read_question(snapshot):
+    question = snapshot["question"]
+    symbols = [token["text"] or token["letter"] for token in question["tokens"]]
+    return symbols, [choice["value"] for choice in question["choices"]]
 
 
 class DrillPage:
+    """A drill in Chromium."""
+
     def __init__(self, page, index=0):
         self.page = page
         self.element = page.locator(".pw-drill:visible").nth(index)
@@ -67,8 +105,8 @@ class DrillPage:
     def right_answer(self):
         return work_out(*self.question())
 
-    def wrong_answer(self, *tried):
-        return a_wrong_answer(self.right_answer(), self.question()[1], tried)
+    def wrong_answer(self):
+        return a_wrong_answer(self.right_answer(), self.question()[1])
 
     def type(self, digits):
         for digit in digits:

@@ -41,7 +41,7 @@ def _talk(round: Round, view: Json) -> Talk:
     if feedback is None:
         return Talk(view["question"]["spoken"])
     # The question is on show already, so only a different sum is worth a line.
-    repeats = BLANK in feedback.headline and view["question"]["input"] != "choices"
+    repeats = feedback.headline == round.question_text
     headline = "" if repeats else feedback.headline.replace(BLANK, "?")
     said = Talk(feedback.text, headline, "coach", feedback.picture)
     if view["state"] == "right":

@@ -93,6 +93,10 @@ class Round:
         return f"{self.id}-{self._number}-{len(self._tries)}"
 
     @property
+    def question_text(self) -> str:
+        return self._question.text
+
+    @property
     def step_count(self) -> int:
         """Grows with each answer, step of help and move to the next question."""
         return len(self._steps)

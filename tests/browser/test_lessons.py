@@ -1,0 +1,121 @@
+"""Every lesson, completed as a pupil would."""
+
+import json
+from base64 import b64decode
+
+import pytest
+from playwright.sync_api import expect
+
+from pyramid_widget import Game, Rules, solve
+from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
+from tests.support.drills import DrillPage
+from tests.support.lessons import NOTEBOOKS
+
+STEP = ".pw-step:not([hidden])"
+
+
+def saved_game(page, place):
+    """The board's game, from its save: the page does not show the stock."""
+    saves = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('/game/'))")
+    (save,) = [save for _key, text in saves if (save := json.loads(text))["place"] == place]
+    deck = b64decode(save["deck"]).decode() if save["deck"] else None
+    return Game(Rules(**save["rules"]), mode=save["mode"], deal=save["deal"], deck=deck)
+
+
+def complete_step(page, place):
+    widget = page.locator(f"{STEP} .pw-widget")
+    expect(widget).to_be_visible(timeout=90_000)
+    kind = widget.get_attribute("data-kind")
+    if kind == "board":
+        board = Board(page).ready()
+        board.play(*solve(saved_game(page, place)).moves).expect_state("won")
+    elif kind == "drill":
+        drill = DrillPage(page).ready()
+        count = drill.finish()
+        expect(drill.status).to_contain_text(f"You got {count} of {count} on your own.")
+    else:
+        for piece in widget.locator(".pw-piece").all():
+            piece.click()
+        expect(widget.locator(".pw-strategy")).to_be_visible()
+
+
+def show_step(page, step):
+    page.evaluate(
+        """(step) => new Promise((shown) => {
+          location.hash = step;
+          requestAnimationFrame(() => requestAnimationFrame(shown));
+        })""",
+        step,
+    )
+
+
+@pytest.mark.parametrize("number", range(len(NOTEBOOKS)), ids=lambda n: NOTEBOOKS[n].name)
+def test_a_pupil_completes_the_lesson(new_page, app, number):
+    notebook = NOTEBOOKS[number]
+    theme = ("light", "dark")[number % 2]
+    page = new_page(SCREENS[number % len(SCREENS)], color_scheme=theme, reduced_motion="reduce")
+    page.goto(app.lesson(notebook.name))
+    expect(page.locator(STEP)).to_contain_text(notebook.title, timeout=90_000)
+    assert "teacher" not in page.locator("main").text_content()
+    widgets = page.locator(".pw-mount").count()
+    assert widgets == page.locator(".pw-step").count() - 1
+    for index in range(widgets):
+        page.get_by_role("button", name="Next", exact=True).click()
+        expect(page.get_by_role("img", name=f"Step {index + 2} of")).to_be_visible()
+        complete_step(page, f"{notebook.name}#{index}")
+        assert layout_faults(page) == []
+        if index == number % widgets:
+            assert axe_violations(page) == []
+    page.get_by_role("button", name="Finish").click()
+    following = NOTEBOOKS[number + 1 :]
+    page.wait_for_url(app.lesson(following[0].name) if following else app.url, wait_until="commit")
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda notebook: notebook.name)
+def test_each_step_fits_every_screen_in_both_languages(new_page, voila, notebook):
+    page = new_page(PHONE, reduced_motion="reduce")
+    page.goto(voila.lesson(notebook.name))
+    expect(page.locator(STEP)).to_be_visible(timeout=90_000)
+    steps = range(1, page.locator(".pw-step").count() + 1)
+    for language in ("en", "es"):
+        if language == "es":
+            page.get_by_role("button", name="Lessons").click()
+            page.get_by_role("button", name="Español").click()
+        for step in steps:
+            show_step(page, step)
+            if step > 1:
+                expect(page.locator(f"{STEP} .pw-widget")).to_have_attribute("lang", language)
+        for screen in SCREENS:
+            page.set_viewport_size(screen)
+            for step in steps:
+                show_step(page, step)
+                assert layout_faults(page) == [], (language, screen, step)
+
+
+def test_the_picture_menu_shows_every_lesson_at_once_and_keeps_the_language(new_page, app):
+    page = new_page(PHONE)
+    page.goto(f"{app.lesson(NOTEBOOKS[0].name)}?lang=es")
+    page.get_by_role("button", name="Lecciones").click(timeout=90_000)
+    expect(page.locator(".pw-tile:has(.pw-tile-picture svg)")).to_have_count(len(NOTEBOOKS) + 1)
+    for screen in SCREENS:
+        page.set_viewport_size(screen)
+        assert layout_faults(page) == []
+        expect(page.locator(".pw-tile").last).to_be_in_viewport(ratio=0.99)
+    assert axe_violations(page) == []
+    page.get_by_role("link", name="Pasar por el diez").click()
+    expect(page.locator(f"{STEP} h1:visible")).to_have_text("Pasar por el diez", timeout=90_000)
+
+
+def test_a_double_tap_on_the_last_piece_leaves_the_strategy_on_show(new_page, voila):
+    page = new_page(PHONE)
+    page.goto(f"{voila.lesson('03-count-on')}#3")
+    # The second tap comes from inside the page, so that a busy machine cannot delay it.
+    page.locator(".pw-ending").evaluate(
+        """(ending) => {
+          const tap = () => ending.hidden || ending.querySelector("button").click();
+          new MutationObserver(tap).observe(ending, { attributeFilter: ["hidden"] });
+        }"""
+    )
+    page.get_by_role("button", name="Add 1").click()
+    expect(page.locator(".pw-example")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator(".pw-strategy")).to_have_text("Count on")

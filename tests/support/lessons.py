@@ -1,0 +1,47 @@
+"""The lessons, and their widgets played without a browser."""
+
+import ast
+
+from pyramid_widget.hosting.notebooks import GAME, LESSONS, read_notebooks
+
+from .drills import read_question, work_out
+
+NOTEBOOKS = [notebook for notebook in read_notebooks(LESSONS) if notebook.name != GAME]
+
+
+def run_cells(cells):
+    """The value of each code cell that ends in an expression."""
+    names, values = {}, []
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            tree = ast.parse("".join(cell["source"]))
+            last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
+            exec(compile(tree, "<cell>", "exec"), names)
+            if last:
+                values.append(eval(ast.unparse(last), names))
+    return values
+
+
+class WidgetPage:
+    """Sends a widget what its view in a notebook would."""
+
+    def __init__(self, widget):
+        self.widget, self.seq, self.clock = widget, 0, 0
+        self.send("hello", link="", place="/lab", app=False, solo=False)
+
+    def send(self, type, **fields):
+        self.seq += 1
+        envelope = {"type": type, "view": "view", "seq": self.seq, "clock": self.clock}
+        self.widget._handle_custom_msg({**envelope, **fields}, [])
+
+    def act(self, type, **fields):
+        self.send(type, turn=self.widget.snapshot["turn"], **fields)
+
+    def finish_drill(self):
+        while not self.widget.finished:
+            self.act("answer", value=work_out(*read_question(self.widget.snapshot)))
+            self.act("next")
+
+    def finish_example(self):
+        for piece in range(len(self.widget.snapshot["pieces"])):
+            self.send("take", piece=piece)
