@@ -14,6 +14,8 @@ from .servers import ROOT
 
 PYODIDE = ROOT / "js" / "node_modules" / "pyodide"
 """`npm ci` puts it there, so that no test downloads anything."""
+PLAIN_HTTP = "http://school.test"
+"""A host that is not a secure context. A browser reaches it with a `FileServer` as its proxy."""
 
 
 def export(folder, *options):
@@ -49,10 +51,10 @@ def _cell(source):
 
 
 class PlainHandler(SimpleHTTPRequestHandler):
-    """Python's own file server, as the meanest host would set it up."""
+    """Python's own file server, with no special headers."""
 
     def send_head(self):
-        self.server.requests.append(self.path)
+        self.path = self.path.removeprefix(PLAIN_HTTP)
         if any(word in self.path for word in self.server.missing):
             return self.send_error(404)
         return super().send_head()
@@ -73,7 +75,6 @@ class FileServer(ThreadingHTTPServer):
     def __init__(self, folder, path="", *, handler=PlainHandler, port=0):
         super().__init__(("127.0.0.1", port), partial(handler, directory=str(folder)))
         self.url = f"http://127.0.0.1:{self.server_port}/{quote(path)}"
-        self.requests = []
         self.missing = []
         """Any address that has one of these in it is not found."""
         self.types = {

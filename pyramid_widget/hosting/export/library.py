@@ -36,19 +36,20 @@ def _names(text: str) -> frozenset[str]:
 STANDARD_MODULES = _names(
     """__future__ abc array ast base64 binascii bisect calendar cmath collections colorsys
     contextlib contextvars copy csv dataclasses datetime decimal enum fractions functools heapq
-    html importlib inspect io itertools json logging math numbers operator os pathlib pprint
+    html io itertools json math numbers operator os pathlib pprint
     random re statistics string struct sys textwrap time traceback types typing unicodedata
     urllib.parse warnings weakref"""
 )
 """What a lesson may import from the standard library."""
 
-# What those import in their turn, and what Pyodide needs to start.
-_SUPPORT = _names(
+# What those and our own code import, and what Pyodide needs to start.
+SUPPORT_MODULES = _names(
     """_ast_unparse _collections_abc _colorize _opcode_metadata _py_warnings _pylong _pyodide
     _strptime _weakrefset annotationlib codecs codeop copyreg dis fnmatch genericpath glob hashlib
-    ipaddress keyword linecache locale ntpath opcode posixpath pyodide reprlib stat threading token
-    tokenize urllib.__init__ encodings.__init__ encodings.aliases encodings.ascii encodings.cp1252
-    encodings.latin_1 encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig"""
+    importlib inspect ipaddress keyword linecache locale logging ntpath opcode posixpath pyodide
+    reprlib stat threading token tokenize urllib.__init__ encodings.__init__ encodings.aliases
+    encodings.ascii encodings.cp1252 encodings.latin_1 encodings.unicode_escape encodings.utf_8
+    encodings.utf_8_sig"""
 )
 _LIGHTER_START = {
     # Pyodide turns this off. The worker keeps the bytecode for the next visit.
@@ -89,12 +90,12 @@ def pack(files: dict[str, str], standard_library: bytes) -> bytes:
 
     From a zip file, as Pyodide has it, Python compiles each module twice and keeps no bytecode.
     """
+    wanted = STANDARD_MODULES | SUPPORT_MODULES
     with ZipFile(BytesIO(standard_library)) as archive:
         standard = {
             name: archive.read(name).decode()
             for name in archive.namelist()
-            if name.endswith(".py")
-            and _among(name.removesuffix(".py").replace("/", "."), STANDARD_MODULES | _SUPPORT)
+            if name.endswith(".py") and _among(name.removesuffix(".py").replace("/", "."), wanted)
         }
     text = json.dumps({**standard, **_LIGHTER_START, **files}, sort_keys=True)
     return gzip.compress(text.encode(), mtime=0)

@@ -1,0 +1,83 @@
+import re
+from urllib.parse import unquote
+
+import pytest
+
+from pyramid_widget.cli import main
+from pyramid_widget.hosting.export.library import STANDARD_MODULES
+from tests.support.servers import ROOT
+from tests.support.static import PYODIDE, contents, write_lessons
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    """Exports some notebooks to tmp_path/site. Gives the exit status and what was printed."""
+
+    def run_export(*options, pyodide=PYODIDE, **notebooks):
+        lessons = write_lessons(tmp_path / "lessons", **notebooks)
+        arguments = [tmp_path / "site", "--lessons", lessons, "--pyodide", pyodide, *options]
+        try:
+            status = main(["export", *map(str, arguments)])
+        except SystemExit as ending:
+            status = ending.code
+        return status, *capsys.readouterr()
+
+    return run_export
+
+
+def test_a_site_is_whole_repeatable_and_free_of_the_teachers_notes(run, tmp_path):
+    private = {"cell_type": "code", "source": "'SECRET'", "metadata": {"tags": ["teacher"]}}
+    saved = {"output_type": "stream", "name": "stdout", "text": "SECRET"}
+    fresh = "from pyramid_widget import Game\nprint('</script>', Game())"
+    code = {"cell_type": "code", "source": fresh, "outputs": [saved]}
+    lesson = {"año #1": ["# Sums\n\n> SECRET", private, code]}
+    assert run(**lesson)[0] == 0
+    site = contents(tmp_path / "site")
+    pages = {name: text.decode() for name, text in site.items() if name.endswith(".html")}
+    assert pages.keys() == {"index.html", "lessons/año #1/index.html"}
+    for name, page in pages.items():
+        assert "SECRET" not in page
+        assert page.count("</script>") == page.count("<script")
+        addresses = re.findall(r'"(\.\.?/[^"]*)"', page)
+        assert len(addresses) > 5
+        for address in addresses:
+            assert ((tmp_path / "site" / name).parent / unquote(address)).exists()
+    assert run(**lesson)[0] == 0
+    assert contents(tmp_path / "site") == site
+
+
+def test_a_bad_cell_stops_the_export_unless_it_may_be_skipped(run, tmp_path):
+    run()
+    old = contents(tmp_path / "site")
+    status, _, error = run(mine=["# Mine", "import numpy"])
+    assert (status, error.count("\n")) == (2, 1)
+    assert "mine.ipynb, cell 2 (import numpy): it imports numpy" in error
+
+    status, listed, error = run(other=["!ls"])
+    assert (status, error.count("\n")) == (2, 1)
+    assert [line.split(" (")[0] for line in listed.splitlines()] == [
+        "mine.ipynb, cell 2",
+        "other.ipynb, cell 1",
+    ]
+    assert contents(tmp_path / "site") == old
+
+    status, _, warnings = run("--skip-cells")
+    assert (status, warnings.count("Left out")) == (0, 2)
+    page = (tmp_path / "site/lessons/mine/index.html").read_text(encoding="utf-8")
+    assert "works only in a notebook" in page
+    assert "numpy" not in page
+
+
+def test_a_mistake_is_one_line_and_writes_nothing(run, tmp_path):
+    status, _, error = run(pyodide=tmp_path)
+    assert (status, error.count("\n")) == (2, 1)
+    assert "has no pyodide.mjs" in error
+    (tmp_path / "lessons" / "broken.ipynb").write_text("{")
+    assert "broken.ipynb is not a Jupyter notebook" in run()[2]
+    assert not (tmp_path / "site").exists()
+
+
+def test_the_manual_lists_the_modules_that_a_lesson_may_import():
+    manual = (ROOT / "docs" / "static-site.md").read_text(encoding="utf-8")
+    listed = manual.partition("These standard modules:")[2].partition("\n")[0]
+    assert set(re.findall(r"`([\w.]+)`", listed)) == STANDARD_MODULES
