@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
     own, others = network.origins(listener)
     here, *elsewhere = (origin + base_url for origin in (own, *others))
     store = _open_records(args)
-    school = store and School(store, lessons, (*elsewhere, here)[0], on_network=bool(elsewhere))
+    school = School(store, lessons, (*elsewhere, here)[0], bool(elsewhere)) if store else None
 
     def announce() -> None:
         teacher = store and f"{here}teacher/{store.teacher_secret()}"

@@ -73,7 +73,7 @@ class PageHandler(PlainErrors, TornadoVoilaHandler):
         self.request.query = self.request.query[:LONGEST_LINK]
         self.request.uri = self.request.path
         try:
-            await TornadoVoilaHandler.get(self, f"{name}.ipynb")  # type: ignore[misc]
+            await TornadoVoilaHandler.get(self, f"{name}.ipynb")
         finally:
             if ticket.kernel_id is None:
                 seats.give_up(ticket)
