@@ -42,8 +42,9 @@ def complete_step(page, place):
 def show_step(page, step):
     page.evaluate(
         """(step) => new Promise((shown) => {
+          if (location.hash === `#${step}`) shown();
+          addEventListener("hashchange", () => shown(), { once: true });
           location.hash = step;
-          requestAnimationFrame(() => requestAnimationFrame(shown));
         })""",
         step,
     )
@@ -52,8 +53,9 @@ def show_step(page, step):
 @pytest.mark.parametrize("number", range(len(NOTEBOOKS)), ids=lambda n: NOTEBOOKS[n].name)
 def test_a_pupil_completes_the_lesson(new_page, app, number):
     notebook = NOTEBOOKS[number]
-    theme = ("light", "dark")[number % 2]
-    page = new_page(SCREENS[number % len(SCREENS)], color_scheme=theme, reduced_motion="reduce")
+    # The two phones are the tightest fit, and the quickest to draw.
+    screen, theme = SCREENS[number // 2 % 2], ("light", "dark")[number % 2]
+    page = new_page(screen, color_scheme=theme, reduced_motion="reduce")
     page.goto(app.lesson(notebook.name))
     expect(page.locator(STEP)).to_contain_text(notebook.title, timeout=90_000)
     assert "teacher" not in page.locator("main").text_content()

@@ -26,6 +26,7 @@ export function createBar({ _, page }, showFacts) {
     unsavedMark.hidden = !unsaved;
     const count = phase === "finished" ? number : length;
     if (!changed([number, count, marks])) return;
+    pips.style.setProperty("--count", String(count));
     setAttributes(pips, { "aria-label": _("Question {number} of {count}", { number, count }) });
     /** @param {number} index */
     function pip(index) {
