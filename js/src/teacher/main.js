@@ -1,0 +1,41 @@
+// The teacher's pages. Python writes every word; this sends the forms and keeps the report live.
+import { followTheme } from "../shared/theme.js";
+import { showFittingFields } from "./fields.js";
+import { submit } from "./forms.js";
+import { takeHandIns } from "./hand-ins.js";
+import { followReport } from "./live.js";
+
+followTheme(document.body);
+showFittingFields();
+takeHandIns();
+followReport();
+
+addEventListener("change", showFittingFields);
+addEventListener("pageshow", showFittingFields);
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  submit(/** @type {HTMLFormElement} */ (event.target));
+});
+addEventListener("click", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (!target.closest(".pw-switch")) closeClassMenu();
+  if (target.matches("[data-dialog]")) openDialog(target.dataset);
+  if (target.matches("[data-close]")) target.closest("dialog")?.close();
+  if (target.matches("[data-print]")) print();
+});
+addEventListener("keydown", (event) => event.key === "Escape" && closeClassMenu());
+
+function closeClassMenu() {
+  document.querySelector(".pw-switch")?.removeAttribute("open");
+}
+
+/** @param {DOMStringMap} wanted The data of the button that was pressed. */
+function openDialog({ dialog: id = "", title = "", values = "{}" }) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById(id));
+  dialog.querySelector("h2")?.replaceChildren(title);
+  dialog.querySelector(".pw-problem")?.replaceChildren();
+  const given = JSON.parse(values);
+  for (const input of dialog.querySelectorAll("input")) input.value = given[input.name];
+  dialog.showModal();
+}

@@ -1,0 +1,11 @@
+"""The teacher's pages. `docs/teacher-page.md` lists their routes and guards."""
+
+from typing import Any
+
+from .handlers import ProjectorHandler, TeacherHandler
+
+ROUTES: list[tuple[Any, ...]] = [
+    # No group: Tornado would refuse a badly encoded one, and so differ from an unknown address.
+    ("/teacher/.*", TeacherHandler),
+    ("/projector/([^/]+)", ProjectorHandler),
+]
