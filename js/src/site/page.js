@@ -2,6 +2,10 @@
 import { PageModel } from "../page/model.js";
 import { startPage } from "../page/page.js";
 
+// Keeping the whole site is heavy work, so it waits until this page is playable.
+const FIRST_DRAW_MS = 700;
+const PROGRESS_STEP_MS = 400;
+
 /**
  * What runtime/kernel.py answers. Only the first answer has `html`, which is by cell.
  *
@@ -51,8 +55,8 @@ export function startSitePage(settings) {
     if (running) return;
     for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
   });
-  // Later than Python, so that fetching the other lessons does not slow this one.
-  ready.then(() => keepOffline(settings.serviceWorker));
+  showProgressUntil(Promise.race([ready, failed]));
+  ready.then(() => setTimeout(keepOffline, FIRST_DRAW_MS, settings.serviceWorker));
   startPage(settings, async (mount) => {
     await ready;
     const id = mounted.get(mount);
@@ -104,6 +108,21 @@ function fillPlace(place, html, mounted) {
     shown.replaceWith(mount ?? "");
   }
   place.end.before(outputs);
+}
+
+/**
+ * In steps, because a bar that glides takes processor time from Python on a slow device.
+ *
+ * @param {Promise<unknown>} done
+ */
+function showProgressUntil(done) {
+  const bars = document.querySelectorAll("progress");
+  function step() {
+    for (const bar of bars) bar.value += (1 - bar.value) / 10;
+  }
+  step();
+  const timer = setInterval(step, PROGRESS_STEP_MS);
+  done.then(() => clearInterval(timer));
 }
 
 /** @param {string} script */
