@@ -9,6 +9,8 @@ from zipfile import ZipFile
 
 import traitlets
 
+from ... import _HOMES
+
 _PACKAGE = Path(__file__).parents[2]
 _RUNTIME = f"{__package__}.runtime"
 _OUR_FOLDERS = ("game", "solver", "teaching", "play", "widgets", "hosting/export/runtime")
@@ -76,6 +78,9 @@ def own_files() -> dict[str, str]:
         for root, paths in ((_PACKAGE, ours), (home, theirs))
         for path in paths
     }
+    # So that `import *` does not ask for a teacher's tools, which the site leaves out.
+    absent = [name for name, home in _HOMES.items() if not has_module(_PACKAGE.name + home, files)]
+    files[f"{_PACKAGE.name}/__init__.py"] += f"__all__ = sorted(set(__all__) - set({absent}))\n"
     return {**files, **_STAND_INS}
 
 
