@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Any
 from .game import Game, IllegalMoveError, MalformedMoveError, Rules, SetupError
 
 if TYPE_CHECKING:
+    from .classroom.reports import report
     from .solver import solve
     from .teaching.coach import explain, hint, review
     from .teaching.pictures import picture
-    from .widgets import Drill, Example, Pyramid
+    from .widgets.drill import Drill
+    from .widgets.example import Example
+    from .widgets.pyramid import Pyramid
 
 __all__ = [
     "Drill",
@@ -23,18 +26,20 @@ __all__ = [
     "explain",
     "hint",
     "picture",
+    "report",
     "review",
     "solve",
 ]
 
 # Loaded on first use, so that the engine and the command line start at once.
 _HOMES = {
-    "Drill": ".widgets",
-    "Example": ".widgets",
-    "Pyramid": ".widgets",
+    "Drill": ".widgets.drill",
+    "Example": ".widgets.example",
+    "Pyramid": ".widgets.pyramid",
     "explain": ".teaching.coach",
     "hint": ".teaching.coach",
     "picture": ".teaching.pictures",
+    "report": ".classroom.reports",
     "review": ".teaching.coach",
     "solve": ".solver",
 }

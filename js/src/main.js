@@ -1,6 +1,7 @@
 // The bundle's entry: anywidget takes the default export, and our own pages take the rest.
 import { mountWidget } from "./widget.js";
 
+export { startPlainPage } from "./page/plain.js";
 export { startVoilaPage } from "./page/voila.js";
 export { startSitePage } from "./site/page.js";
 

@@ -13,7 +13,7 @@
  * @typedef {Record<string, string | null>} Records JSON text by key; null removes.
  *
  * @typedef {{type: "hello", link: string, place: string, app: boolean, solo: boolean,
- *     language: string | null}
+ *     tab: string | null, language: string | null}
  *   | {type: "language", language: string}} CommonMessage
  *
  * @typedef {{type: "tap", card: string}

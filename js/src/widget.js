@@ -3,7 +3,7 @@ import { Channel } from "./shared/channel.js";
 import { h } from "./shared/dom.js";
 import { showFailure } from "./shared/failure.js";
 import { readPreferences, savePreferences } from "./shared/preferences.js";
-import { PREFIX, Store } from "./shared/store.js";
+import { PREFIX, Store, tabId } from "./shared/store.js";
 import { followTheme } from "./shared/theme.js";
 import { wordsFor } from "./shared/words.js";
 import { VIEWS } from "./views.js";
@@ -102,6 +102,7 @@ export function mountWidget(model, el, page) {
     type: "hello",
     link: app ? location.search.slice(0, LONGEST_TEXT) : "",
     place: page?.place ?? location.pathname,
+    tab: tabId(),
     app,
     solo: page?.solo ?? false,
     language: page?.language ?? readPreferences().language,

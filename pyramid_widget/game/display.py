@@ -57,7 +57,8 @@ def position_svg(position: Position, *, label: str, marked: Collection[Card] = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
         f' height="{height}" role="img" aria-label="{escape(label)}" style="max-width:100%"'
         ' font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">'
-        f'<rect width="{width}" height="{height}" rx="10" fill="#fbf7ee"/>{"".join(parts)}</svg>'
+        f'<rect width="{width}" height="{height}" rx="10" style="fill:var(--pw-cloth,#fbf7ee)"/>'
+        f"{''.join(parts)}</svg>"
     )
 
 

@@ -36,6 +36,8 @@ def quoted(value: object) -> str:
 
 def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
     """`value` as an int within its limits. NumPy's integers pass; True and 2.0 do not."""
+    if isinstance(value, str) and value.isdigit():
+        raise SetupError("Write {name} as a whole number, with no quotes round it.", name=name)
     index = None if isinstance(value, bool) else getattr(value, "__index__", None)
     if index is None or not lowest <= index() <= highest:
         raise SetupError(

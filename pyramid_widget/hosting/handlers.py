@@ -108,10 +108,8 @@ class PageHandler(PlainErrors, TornadoVoilaHandler):
             raise HTTPError(NO_SUCH_PUPIL)
         join = f"{self.base_url}join/{school_class.code}"
 
-        def label_page(_handler: object, notebook: Any, cwd: str) -> None:
-            notebook.metadata["pyramid_pupil"] = {"id": pupil.id, "name": pupil.name, "join": join}
-
-        self.prelaunch_hook = label_page
+        label = {"pyramid_pupil": {"id": pupil.id, "name": pupil.name, "join": join}}
+        self.page_config_hook = lambda page_config, **_request: page_config | label
         return {PUPIL_VARIABLE: f"{pupil.id} {school.store.folder}"}
 
 

@@ -65,6 +65,7 @@ def message_html(english: str, base_url: str, way_out: str | None) -> str:
     return (
         head_html("Pyramid", asset_url(base_url, "pyramid.css"))
         + f'<main class="pw-message"><h1>{in_every_language(english)}</h1>{link}</main>'
+        + start_html(asset_url(base_url, "pyramid.js"), "startPlainPage", "")
     )
 
 

@@ -13,13 +13,13 @@ from .notebooks import GAME, LESSONS, Cell, Notebook, for_pupils, page_path, rea
 
 
 class VoilaPage:
-    """`folder` is where our own app keeps its notebooks; under any other Voila it is None."""
-
-    def __init__(self, notebook: Notebook, base_url: str, folder: str | None) -> None:
+    def __init__(self, notebook: Notebook, resources: dict[str, Any]) -> None:
         self._notebook = notebook
-        self._base_url = base_url
-        self._folder = folder
-        self._script = asset_url(base_url, "pyramid.js")
+        self._base_url: str = resources["base_url"]
+        self._script = asset_url(self._base_url, "pyramid.js")
+        # Our own app gives these two. Under any other Voila they are None.
+        self._folder = resources.get("pyramid_folder")
+        self._pupil = resources["page_config"].get("pyramid_pupil")
 
     def opening(self) -> str:
         title = "Pyramid" if self._notebook.name == GAME else self._notebook.title
@@ -34,7 +34,7 @@ class VoilaPage:
             "menu": pages.menu(notebooks, self._address) if among_them else [],
             "baseUrl": self._base_url,
             "kernel": kernel_id,
-            "pupil": self._notebook.metadata.get("pyramid_pupil"),
+            "pupil": self._pupil,
         }
         return pages.closing_html(cells, self._script, "startVoilaPage", settings)
 
@@ -48,6 +48,5 @@ class PreparePage(Preprocessor):
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
         nb.cells = for_pupils(nb.cells)
         notebook = Notebook(resources["metadata"]["name"], nb.cells, nb.metadata)
-        folder = resources.get("pyramid_folder")
-        resources["pyramid_page"] = VoilaPage(notebook, resources["base_url"], folder)
+        resources["pyramid_page"] = VoilaPage(notebook, resources)
         return nb, resources

@@ -18,6 +18,7 @@ FORMAT = 1
 LONGEST_LINK = 2000
 RULE_FIELDS = ("target", "rows", "passes", "open_stock", "clear_all", "stock", "level", "facts")
 GAME_FIELDS = ("rules", "mode", "deal", "deck", *RULE_FIELDS)
+_SENTENCE_END = ".,;)"  # What a link picks up from the message that it was sent in.
 HELP_LEVELS = ("off", "hints", "explain", "warn")
 
 
@@ -26,7 +27,7 @@ def read_link(query: str) -> Link:
     if len(query) > LONGEST_LINK:
         raise SetupError("A link is at most {limit} characters long.", limit=LONGEST_LINK)
     link: Link = {}
-    for name, text in parse_qsl(query.removeprefix("?")):
+    for name, text in parse_qsl(query.removeprefix("?").rstrip(_SENTENCE_END)):
         if name in _READERS:
             value = _READERS[name](name, text.strip())
             if link.setdefault(name, value) != value:
@@ -54,7 +55,9 @@ def game_settings(game: Game) -> Link:
 def read_number(name: str, text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 20):
         raise SetupError(
-            "{name} must be a whole number, not {value}.", name=name, value=quoted(text)
+            "Use only digits for {name}: {value} is not a whole number.",
+            name=name,
+            value=quoted(text),
         )
     return int(text)
 

@@ -24,7 +24,14 @@ ENVELOPE: Shape = {
     "records": dict | None,
 }
 COMMON_MESSAGES: Mapping[str, Shape] = {
-    "hello": {"link": str, "place": str, "app": bool, "solo": bool, "language": str | None},
+    "hello": {
+        "link": str,
+        "place": str,
+        "app": bool,
+        "solo": bool,
+        "tab": str | None,
+        "language": str | None,
+    },
     "language": {"language": str},
 }
 _MOST_VIEWS = 16

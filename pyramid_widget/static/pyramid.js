@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Lessons: "Lecciones", Moves: "Jugadas", Time: "Tiempo", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", Start: "Empezar", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Rules: "Reglas", Mode: "Modo", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", "Grey ones are set in the notebook.": "Las opciones en gris se fijan en el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Continuar", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Erase: "Borrar", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Lessons: "Lecciones", Moves: "Jugadas", Time: "Tiempo", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Continuar", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -253,6 +253,15 @@ function showFailure(el, language) {
 // src/shared/store.js
 var PREFIX = "pyramid-widget/";
 var KINDS = /^(game|win|attempts|round)\//;
+function tabId() {
+  try {
+    const id = sessionStorage.getItem(`${PREFIX}tab`) ?? randomId();
+    sessionStorage.setItem(`${PREFIX}tab`, id);
+    return id;
+  } catch {
+    return null;
+  }
+}
 var Store = class {
   /** @type {"full" | "blocked" | null} */
   failure = null;
@@ -721,7 +730,7 @@ function presetNames(_) {
 function openNewGame(context, { setup }) {
   const { _, send } = context;
   const problem = h("p", { class: "pw-problem", role: "alert" });
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 12 });
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 100 });
   let asked = false;
   const presets = Object.entries(presetNames(_));
   const rules = presets.map(([name, words]) => [`rules=${name}`, words]);
@@ -882,10 +891,21 @@ function openTeacherSheet(context, { help, setup }) {
   const { _, send, app, language } = context;
   const chosen2 = { hints: help.hints, explain: help.explain, warn: help.warn };
   const address = h("input", { readonly: true, onfocus: () => address.select() });
+  const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const note = h(
+    "p",
+    { class: "pw-note", role: "alert" },
+    ownMachine ? _("This link opens only on this computer. For tablets, start the app with --school.") : _("These settings last only in this link, so bookmark it or hand it out.")
+  );
+  function copy() {
+    address.select();
+    if (document.execCommand("copy")) setText(note, _("Copied."));
+  }
   function showLink() {
     const link = new URLSearchParams(setup.link ?? location.search);
     const levels = [!chosen2.hints && "off", chosen2.explain && "explain", chosen2.warn && "warn"];
     link.set("help", levels.filter(Boolean).join(",") || "hints");
+    for (const personal of ["class", "pupil"]) link.delete(personal);
     link.set("lang", language);
     address.value = `${location.origin}${location.pathname}?${link}`.replaceAll("%2C", ",");
   }
@@ -908,8 +928,10 @@ function openTeacherSheet(context, { help, setup }) {
     toggle("hints", _("Allow hints")),
     toggle("explain", _("Explain each move")),
     toggle("warn", _("Warn before a losing move")),
-    help.fixed.length > 0 && h("p", { class: "pw-note" }, _("Grey ones are set in the notebook.")),
-    app && h("label", { class: "pw-field" }, _("Link to this deal, with these settings"), address)
+    help.fixed.length > 0 && h("p", { class: "pw-note" }, _("Grey ones are fixed by the link or the notebook.")),
+    app && h("label", { class: "pw-field" }, _("Link to this deal, with these settings"), address),
+    app && iconButton("tick", _("Copy the link"), copy),
+    app && note
   ]);
 }
 
@@ -1008,12 +1030,13 @@ function createPiles({ _, send }) {
     pile(_("Foundation"), inFoundation, foundation)
   );
   const moveChanged = changeDetector();
-  function stockLabel({ stockMove, stock: count }) {
+  function stockLabel({ stockMove, stock: count, win }) {
+    if (win) return _("Stock");
     if (stockMove === "draw") return _("Draw a card. Cards in the stock: {count}", { count });
     return stockMove ? _("Recycle the waste") : _("The stock is spent");
   }
   function draw(snapshot) {
-    const move = snapshot.stockMove ?? "spent";
+    const move = snapshot.stockMove ?? (snapshot.win ? "tick" : "spent");
     if (moveChanged(move)) fill(stock, icon(move));
     setAttributes(stock, {
       "aria-label": stockLabel(snapshot),
@@ -1045,7 +1068,7 @@ function createWin({ _, send }) {
     if (!changed(win)) return;
     element.hidden = !win;
     if (!win) return fill(element);
-    const again = () => send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
+    const again = () => setup.deal === null ? send({ type: "replay" }) : send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
     const bests = best.filter((record) => record.new).map(({ by }) => records[by]);
     fill(
       element,
@@ -1187,6 +1210,7 @@ function createBar2({ _, page }, showFacts) {
     unsavedMark.hidden = !unsaved;
     const count = phase === "finished" ? number : length;
     if (!changed([number, count, marks])) return;
+    pips.style.setProperty("--count", String(count));
     setAttributes(pips, { "aria-label": _("Question {number} of {count}", { number, count }) });
     function pip(index) {
       if (index < marks.length) return marks[index] ? "right" : "tried";
@@ -1636,7 +1660,7 @@ var LONGEST_TEXT = 4e3;
 function mountWidget(model, el, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
-  const storagePrefix = PREFIX;
+  const storagePrefix = page?.storagePrefix ?? PREFIX;
   const store = new Store(storagePrefix);
   const channel = new Channel(model, store, root, draw);
   const stopTheme = followTheme(root);
@@ -1680,6 +1704,7 @@ function mountWidget(model, el, page) {
     type: "hello",
     link: app ? location.search.slice(0, LONGEST_TEXT) : "",
     place: page?.place ?? location.pathname,
+    tab: tabId(),
     app,
     solo: page?.solo ?? false,
     language: page?.language ?? readPreferences().language
@@ -1699,6 +1724,22 @@ function describeTrouble(channel, store, app, _) {
   if (!store.failureIsNews) return null;
   const text = store.failure === "full" ? _("This browser's storage is full. You can play, but nothing is saved.") : _("This browser's storage is blocked. You can play, but nothing is saved.");
   return { text, reload: false };
+}
+
+// src/page/language.js
+function firstLanguage(link) {
+  const wishes = [
+    new URLSearchParams(link).get("lang")?.toLowerCase(),
+    readPreferences().language,
+    ...navigator.languages.map((tag) => tag.slice(0, 2))
+  ];
+  return wishes.find((wish) => wish && Object.hasOwn(LANGUAGES, wish)) ?? "en";
+}
+
+// src/page/plain.js
+function startPlainPage(link) {
+  document.documentElement.lang = firstLanguage(link || location.search);
+  followTheme(document.body);
 }
 
 // src/page/model.js
@@ -1742,8 +1783,118 @@ var PageModel = class {
   }
 };
 
+// src/page/players.js
+var KEY2 = `${PREFIX}players`;
+var FORMAT3 = 1;
+function readPlayers() {
+  try {
+    const { current, players } = JSON.parse(localStorage.getItem(KEY2) ?? "");
+    const isWhole = ({ id, name }) => typeof id === "string" && typeof name === "string";
+    if (players[current] && players.every(isWhole)) return { current, players };
+  } catch {
+  }
+  return { current: 0, players: [newPlayer()] };
+}
+function savePlayers(players) {
+  try {
+    localStorage.setItem(KEY2, JSON.stringify({ format: FORMAT3, ...players }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+function newPlayer() {
+  return { id: randomId(), name: "" };
+}
+function storagePrefixOf(pupil, { current, players } = readPlayers()) {
+  if (pupil) return `${PREFIX}pupil/${pupil.id}/`;
+  return current === 0 ? PREFIX : `${PREFIX}player/${players[current].id}/`;
+}
+function nameTag({ _ }, pupil) {
+  if (!pupil) return null;
+  const link = h(
+    "a",
+    { href: pupil.join, title: _("Change pupil") },
+    h("b", {}, pupil.name),
+    h("small", {}, _("Not you?"))
+  );
+  return h("aside", { class: "pw-who", "aria-label": _("Who is playing") }, link);
+}
+
+// src/page/hand-in.js
+var FORMAT4 = 1;
+var LONGEST_NAME = 60;
+function openHandIn(context) {
+  const { _ } = context;
+  const device = readPlayers();
+  const player = device.players[device.current];
+  const name = h("input", { value: player.name, maxlength: LONGEST_NAME, autocomplete: "off" });
+  const outcome = h("p", { role: "alert" });
+  function named() {
+    player.name = name.value.trim();
+    if (!player.name) {
+      setText(outcome, _("Type your name first."));
+      name.focus();
+    }
+    return player.name !== "";
+  }
+  function save(event) {
+    event.preventDefault();
+    if (!named()) return;
+    savePlayers(device);
+    const attempts = storedAttempts(storagePrefixOf(null, device));
+    if (attempts.length === 0) return setText(outcome, _("There are no answers to hand in yet."));
+    const kind = "pyramid-widget hand-in";
+    const file = { format: FORMAT4, kind, name: player.name, device: player.id, attempts };
+    download(`pyramid-${player.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`, JSON.stringify(file));
+    setText(outcome, _("Saved. Give the file to your teacher."));
+  }
+  function changeTo(current) {
+    if (storedAttempts(storagePrefixOf(null, device)).length > 0 && !named()) return;
+    device.players[current] ??= newPlayer();
+    if (savePlayers({ ...device, current })) location.reload();
+    else setText(outcome, _("This browser cannot keep another pupil's work."));
+  }
+  const others = device.players.map(
+    (other, index) => other !== player && other.name !== "" && h("button", { class: "pw-button", onclick: () => changeTo(index) }, other.name)
+  );
+  const submit = iconButton("tick", _("Save my work"), () => {
+  }, "pw-primary");
+  openDialog(context, { title: _("Hand in") }, () => [
+    h(
+      "form",
+      { class: "pw-form", onsubmit: save },
+      h("label", { class: "pw-field" }, _("Your name"), name),
+      Object.assign(submit, { type: "submit" }),
+      outcome
+    ),
+    h("p", { class: "pw-note" }, _("Someone else's turn on this device?")),
+    h(
+      "div",
+      { class: "pw-players" },
+      ...others,
+      iconButton("deal", _("New pupil"), () => changeTo(device.players.length))
+    )
+  ]);
+}
+function storedAttempts(prefix) {
+  return Object.entries(new Store(prefix).takeChanges()).flatMap(([key, text]) => {
+    try {
+      const { attempts } = JSON.parse(text ?? "");
+      return key.startsWith("attempts/") && Array.isArray(attempts) ? attempts : [];
+    } catch {
+      return [];
+    }
+  });
+}
+function download(fileName, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 6e4);
+}
+
 // src/page/menu.js
-var CARRIED = ["lang", "help", "quick"];
+var CARRIED = ["lang", "help", "quick", "class", "pupil"];
 function addressOf(entry) {
   const here = [...new URLSearchParams(location.search)];
   const query = new URLSearchParams(here.filter(([name]) => CARRIED.includes(name))).toString();
@@ -1754,7 +1905,7 @@ function pictureOf(entry, className) {
   picture.innerHTML = entry.picture;
   return picture;
 }
-function openMenu(context, { menu, name }) {
+function openMenu(context, { menu, name, pupil }) {
   const tiles = menu.map((entry) => {
     const number = /^\d+/.exec(entry.name)?.[0];
     const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
@@ -1770,7 +1921,16 @@ function openMenu(context, { menu, name }) {
   });
   openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
     h("div", { class: "pw-tiles" }, ...tiles),
-    h("div", { class: "pw-actions" }, ...settingButtons(context, close))
+    h(
+      "div",
+      { class: "pw-actions" },
+      // In a class, answers reach the teacher by themselves.
+      !pupil && iconButton("tick", context._("Hand in"), () => {
+        close();
+        openHandIn(context);
+      }),
+      ...settingButtons(context, close)
+    )
   ]);
 }
 
@@ -1830,9 +1990,10 @@ function startPage(settings, connect) {
     [...root.querySelectorAll(".pw-mount")]
   );
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
+  const storagePrefix = storagePrefixOf(settings.pupil);
   const waiting = new Set(mounts);
   const models = [];
-  let language = firstLanguage();
+  let language = firstLanguage(location.search);
   let navigation;
   let current = 0;
   const context = () => ({ root, _: wordsFor(language), language, setLanguage });
@@ -1857,6 +2018,10 @@ function startPage(settings, connect) {
       navigation = createNavigation(context(), settings, steps, showMenu);
       root.append(navigation.element);
     }
+    root.querySelector(".pw-who")?.remove();
+    const tag = nameTag(context(), settings.pupil);
+    if (tag && navigation) navigation.element.querySelector(".pw-dots")?.before(tag);
+    else if (tag) root.querySelector("main")?.before(tag);
     showStep();
   }
   function showStep() {
@@ -1874,7 +2039,8 @@ function startPage(settings, connect) {
     try {
       const model = await connect(el.dataset.model ?? "");
       models.push(model);
-      mountWidget(model, el, { place, solo, language, setLanguage, openMenu: showMenu });
+      const page = { place, storagePrefix, solo, language, setLanguage, openMenu: showMenu };
+      mountWidget(model, el, page);
     } catch (error) {
       console.error(error);
       showFailure(el, language);
@@ -1890,14 +2056,6 @@ function startPage(settings, connect) {
     showStep();
     Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
   });
-}
-function firstLanguage() {
-  const wishes = [
-    new URLSearchParams(location.search).get("lang")?.toLowerCase(),
-    readPreferences().language,
-    ...navigator.languages.map((tag) => tag.slice(0, 2))
-  ];
-  return wishes.find((wish) => wish && Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }
 
 // src/page/voila.js
@@ -1967,13 +2125,15 @@ function startVoilaPage(settings) {
   addEventListener("pagehide", shutDown);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   startPage(settings, async (comm) => {
-    const model = new PageModel((message) => send(comm, message));
+    const model = models.get(comm) ?? new PageModel((message) => send(comm, message));
     models.set(comm, model);
     return model;
   });
 }
 
 // src/site/page.js
+var FIRST_DRAW_MS = 700;
+var PROGRESS_STEP_MS = 400;
 function startSitePage(settings) {
   const { worker, failed, explain } = Reflect.get(globalThis, "pyramidStarted");
   const places = cellPlaces();
@@ -2006,7 +2166,8 @@ function startSitePage(settings) {
     if (running) return;
     for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
   });
-  ready.then(() => keepOffline(settings.serviceWorker));
+  showProgressUntil(Promise.race([ready, failed]));
+  ready.then(() => setTimeout(keepOffline, FIRST_DRAW_MS, settings.serviceWorker));
   startPage(settings, async (mount) => {
     await ready;
     const id = mounted.get(mount);
@@ -2041,6 +2202,15 @@ function fillPlace(place, html, mounted) {
   }
   place.end.before(outputs);
 }
+function showProgressUntil(done) {
+  const bars = document.querySelectorAll("progress");
+  function step3() {
+    for (const bar of bars) bar.value += (1 - bar.value) / 10;
+  }
+  step3();
+  const timer = setInterval(step3, PROGRESS_STEP_MS);
+  done.then(() => clearInterval(timer));
+}
 async function keepOffline(script) {
   try {
     await navigator.serviceWorker.register(script, { updateViaCache: "none" });
@@ -2055,6 +2225,7 @@ var main_default = {
 };
 export {
   main_default as default,
+  startPlainPage,
   startSitePage,
   startVoilaPage
 };

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_widget.hosting.notebooks import LESSONS
-from tests.browser.test_jupyter import run_all
 from tests.support.browser import PHONE, SCREENS, axe_violations, layout_faults
 from tests.support.drills import DrillPage
+from tests.support.notebooks import run_all
 from tests.support.servers import jupyter, wait_until
 
 TYPED = ("04-bridge-ten", 6)  # An exit check.

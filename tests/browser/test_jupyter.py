@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pyramid_widget import Game, solve
 from pyramid_widget.hosting.notebooks import LESSONS
 from tests.support.browser import Board, axe_violations
-from tests.support.notebooks import write_notebook
+from tests.support.notebooks import run_all, write_notebook
 from tests.support.servers import ROOT, jupyter, wait_until
 
 LAPTOP = {"width": 1366, "height": 900}
@@ -41,17 +41,6 @@ def server(tmp_path_factory):
     expose = [f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")]
     with jupyter(folder, binder, *expose, prefix="/user/a/") as running:
         yield running
-
-
-def run_all(page, url):
-    page.goto(url)
-    page.locator(".jp-Notebook .jp-CodeCell .cm-content").first.wait_for(timeout=90_000)
-    page.wait_for_function(
-        """() => jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === "idle"
-        """,
-        timeout=90_000,
-    )
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
 
 
 @pytest.mark.parametrize("path", ["lab/tree/lab.ipynb", "notebooks/notebook.ipynb"])

@@ -4,8 +4,10 @@ import json
 import subprocess
 from typing import get_args
 
+from pyramid_widget import Drill, Example
 from pyramid_widget.play.board import BoardSession
 from pyramid_widget.play.session import COMMON_MESSAGES
+from tests.support.lessons import WidgetPage
 from tests.support.pages import BoardPage, small_link
 from tests.support.servers import ROOT
 
@@ -35,11 +37,28 @@ def board_snapshots():
     yield BoardPage("?deal=1").snapshot
 
 
+def lesson_snapshots():
+    for kind in ("missing", "partner", "true-false", "family"):
+        page = WidgetPage(Drill(kinds=kind, length=5))
+        yield "P.DrillSnapshot", page.widget.snapshot
+        page.act("clue")
+        yield "P.DrillSnapshot", page.widget.snapshot
+        page.finish_drill()
+        yield "P.DrillSnapshot", page.widget.snapshot
+    page = WidgetPage(Example("8+5"))
+    yield "P.ExampleSnapshot", page.widget.snapshot
+    page.finish_example()
+    yield "P.ExampleSnapshot", page.widget.snapshot
+
+
 def test_python_and_the_front_end_agree(tmp_path):
     checks = [("P.BoardSnapshot", snapshot) for snapshot in board_snapshots()]
+    checks += lesson_snapshots()
     for kind, shapes in (
         ("CommonMessage", COMMON_MESSAGES),
         ("BoardMessage", BoardSession.MESSAGES),
+        ("DrillMessage", Drill()._session.MESSAGES),
+        ("ExampleMessage", Example("8+5")._session.MESSAGES),
     ):
         checks.append((f'Record<P.{kind}["type"], 0>', dict.fromkeys(shapes, 0)))
         for name, shape in shapes.items():

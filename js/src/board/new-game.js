@@ -26,7 +26,7 @@ export function presetNames(_) {
 export function openNewGame(context, { setup }) {
   const { _, send } = context;
   const problem = h("p", { class: "pw-problem", role: "alert" });
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 12 });
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 100 });
   let asked = false;
 
   const presets = Object.entries(presetNames(_));

@@ -36,14 +36,15 @@ export function createPiles({ _, send }) {
   const moveChanged = changeDetector();
 
   /** @param {BoardSnapshot} snapshot */
-  function stockLabel({ stockMove, stock: count }) {
+  function stockLabel({ stockMove, stock: count, win }) {
+    if (win) return _("Stock");
     if (stockMove === "draw") return _("Draw a card. Cards in the stock: {count}", { count });
     return stockMove ? _("Recycle the waste") : _("The stock is spent");
   }
 
   /** @param {BoardSnapshot} snapshot */
   function draw(snapshot) {
-    const move = snapshot.stockMove ?? "spent";
+    const move = snapshot.stockMove ?? (snapshot.win ? "tick" : "spent");
     if (moveChanged(move)) fill(stock, icon(move));
     setAttributes(stock, {
       "aria-label": stockLabel(snapshot),

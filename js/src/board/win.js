@@ -25,7 +25,11 @@ export function createWin({ _, send }) {
     if (!changed(win)) return;
     element.hidden = !win;
     if (!win) return fill(element);
-    const again = () => send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
+    // A typed deck is a puzzle. A shuffle under its rules might not even have a win.
+    const again = () =>
+      setup.deal === null
+        ? send({ type: "replay" })
+        : send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
     const bests = best.filter((record) => record.new).map(({ by }) => records[by]);
     fill(
       element,

@@ -1,11 +1,13 @@
 // The picture menu of lessons.
+import { iconButton } from "../shared/buttons.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { settingButtons } from "../shared/settings.js";
+import { openHandIn } from "./hand-in.js";
 
 // These are about the pupil, not about one game, so they go along to the next page.
-const CARRIED = ["lang", "help", "quick"];
+const CARRIED = ["lang", "help", "quick", "class", "pupil"];
 
 /** @param {import("./page.js").Entry} entry */
 export function addressOf(entry) {
@@ -28,7 +30,7 @@ export function pictureOf(entry, className) {
  * @param {import("./page.js").PageContext} context
  * @param {import("./page.js").Settings} settings
  */
-export function openMenu(context, { menu, name }) {
+export function openMenu(context, { menu, name, pupil }) {
   const tiles = menu.map((entry) => {
     const number = /^\d+/.exec(entry.name)?.[0];
     const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
@@ -44,6 +46,16 @@ export function openMenu(context, { menu, name }) {
   });
   openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
     h("div", { class: "pw-tiles" }, ...tiles),
-    h("div", { class: "pw-actions" }, ...settingButtons(context, close)),
+    h(
+      "div",
+      { class: "pw-actions" },
+      // In a class, answers reach the teacher by themselves.
+      !pupil &&
+        iconButton("tick", context._("Hand in"), () => {
+          close();
+          openHandIn(context);
+        }),
+      ...settingButtons(context, close),
+    ),
   ]);
 }

@@ -89,7 +89,7 @@ export function startVoilaPage(settings) {
   // The Back button can bring a page out of the browser's cache after its kernel has gone.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   startPage(settings, async (comm) => {
-    const model = new PageModel((message) => send(comm, message));
+    const model = models.get(comm) ?? new PageModel((message) => send(comm, message));
     models.set(comm, model);
     return model;
   });

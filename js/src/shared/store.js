@@ -1,9 +1,21 @@
 // Keeps Python's records in localStorage. It never looks inside one.
+import { randomId } from "./dom.js";
 
 /** @import { Records } from "../protocol.js" */
 
 export const PREFIX = "pyramid-widget/";
 const KINDS = /^(game|win|attempts|round)\//;
+
+/** The same across reloads and different in each tab, so that each tab keeps its own game. */
+export function tabId() {
+  try {
+    const id = sessionStorage.getItem(`${PREFIX}tab`) ?? randomId();
+    sessionStorage.setItem(`${PREFIX}tab`, id);
+    return id;
+  } catch {
+    return null;
+  }
+}
 
 export class Store {
   /** @type {"full" | "blocked" | null} */

@@ -10,7 +10,7 @@ from ..assets import asset_url
 from ..handlers import PlainHandler
 from ..notebooks import page_path
 from ..outputs import in_every_language
-from ..pages import head_html
+from ..pages import head_html, start_html
 from .settings import School
 
 _WHO = deferred("Tap your name")
@@ -37,6 +37,7 @@ class JoinHandler(PlainHandler):
             + f'<main class="pw-join"><header><h1>{in_every_language(_WHO)}</h1></header>'
             + (f"<ul>{names}</ul>" if names else "")
             + f'<a class="pw-button" href="{escape(start)}">{in_every_language(_NOBODY)}</a></main>'
+            + start_html(asset_url(base_url, "pyramid.js"), "startPlainPage", activity.link)
         )
 
 

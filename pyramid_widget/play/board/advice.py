@@ -40,13 +40,7 @@ def thinking() -> Talk:
 def hint_talks(tip: Hint) -> list[Talk]:
     """What each press of Hint shows in turn."""
     if tip.winnable is False:
-        # The bad news comes with its proof, and the way back is on offer from the first tap.
-        way_back = ("back",) if tip.undo else ()
-        # The last step says to go back, which the button says in fewer words.
-        steps = tip.steps[:-1] if tip.undo and len(tip.steps) > 2 else tip.steps
-        text = " ".join(step.text for step in steps)
-        lit = tuple(card for step in tip.steps for card in step.cards)
-        return [Talk(text, tone="coach", lit=lit, offers=way_back)]
+        return _bad_news(tip)
     return [
         Talk(
             step.text,
@@ -58,6 +52,31 @@ def hint_talks(tip: Hint) -> list[Talk]:
         )
         for number, step in enumerate(tip.steps, start=1)
     ]
+
+
+def _bad_news(tip: Hint) -> list[Talk]:
+    """It comes with its proof, and the way back is on offer from the first tap."""
+    claims = list(tip.claims)
+    if len(claims) > 2:
+        # Fewer words: the button says to go back, and "never had a win" says that it is lost.
+        claims.pop(-1 if tip.undo else 0)
+    proof = next((claim for claim in claims if claim.cards), None)
+    news = Talk(
+        " ".join(claim.text for claim in claims),
+        tone="coach",
+        lit=proof.cards if proof else (),
+        offers=("back",) if tip.undo else (),
+    )
+    if not (proof and proof.kind.startswith("stranded") and len(proof.cards) > 1):
+        return [news]
+    card, *partners = proof.cards
+    news = news._replace(wrong=(card,), offers=(*news.offers, "reach"))
+    why = _(
+        "Each {partner} in the pyramid lies under this {value}, or must leave before it is free.",
+        partner=partners[0].value,
+        value=card.value,
+    )
+    return [news, news._replace(text=why, offers=news.offers[:-1])]
 
 
 def _pointed_at(cards: tuple[Card, ...]) -> str:
@@ -76,12 +95,14 @@ def warning(why: Explanation) -> Talk:
         tone="coach",
         wrong=why.move.cards,
         lit=why.proof.cards if why.proof else (),
-        offers=("anyway",),
+        offers=("rethink", "anyway"),
     )
 
 
 def commentary(why: Explanation, talk: Talk) -> Talk:
     """What is said about a move just made, for a teacher who asked for each to be explained."""
+    if why.loses:
+        return Talk(f"{why.outlook} {why.comparison}", talk.headline, "coach", heard=talk.heard)
     if not why.move.cards:
         return talk._replace(text=f"{talk.text} {why.outlook}")
     return talk._replace(headline="", text=f"{why.reason} {why.outlook}", lit=why.uncovers)

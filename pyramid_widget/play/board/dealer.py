@@ -111,10 +111,12 @@ class Dealer:
                 self._think_about(self._find_review())
         elif name not in self.talk.offers:
             return
-        elif name == "more":
+        elif name in ("more", "reach"):
             self.ask_for_hint()
         elif name == "back":
             self.undo(self._way_back)
+        elif name == "rethink":
+            self.start_afresh()
         elif name == "anyway" and self._warned_of:
             self._move(self._warned_of)
         elif name == "why":

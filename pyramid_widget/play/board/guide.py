@@ -49,9 +49,9 @@ class Guide:
         steps: Sequence[ReviewStep] = (
             from_the_mistake and self._review.rescue
         ) or self._review.solution
+        self._solving = self.playing = True
         won = steps[-1].position.after(steps[-1].move)
         self._frames = [*map(self._frame, steps), (won, Talk(_("That is a win!"), tone="right"))]
-        self._solving = self.playing = True
         self.step = 0
 
     def to_json(self) -> Json:
@@ -65,7 +65,10 @@ class Guide:
     def _frame(self, step: ReviewStep) -> tuple[Position, Talk]:
         move, better = step.move, self._review.better
         if not step.lost_here:
-            return step.position, Talk(step.text, lit=move.cards, stock_lit=not move.cards)
+            # A card that the pupil drew is no secret. One in the coach's own line may be.
+            drew = move.kind == "draw" and not self._solving
+            text = _("You drew {value}.", value=step.position.stock[0].value) if drew else step.text
+            return step.position, Talk(text, lit=move.cards, stock_lit=not move.cards)
         return step.position, Talk(
             " ".join([step.text, *(claim.text for claim in self._review.findings[1:])]),
             tone="coach",

@@ -21,6 +21,7 @@ _RELOAD_SECONDS = 120
 
 _SHAPE: Shape = {
     "place": str,
+    "tab": str,
     "at": int | float,
     "rules": dict,
     "mode": str,
@@ -44,11 +45,19 @@ class Save(NamedTuple):
         return dealt == (game.deal, _deck_code(game))
 
 
-def save(shelf: Shelf, table: Table, place: str) -> None:
+class Place(NamedTuple):
+    """Which widget on which page, and in which of the browser's tabs."""
+
+    widget: str
+    tab: str
+
+
+def save(shelf: Shelf, table: Table, place: Place) -> None:
     game = table.game
     record = {
         "format": FORMAT,
-        "place": place,
+        "place": place.widget,
+        "tab": place.tab,
         "at": round(time(), 3),
         "rules": asdict(game.rules),
         "mode": game.mode,
@@ -66,16 +75,18 @@ def save(shelf: Shelf, table: Table, place: str) -> None:
         shelf.write(key, None)
 
 
-def resume(shelf: Shelf, place: str, fits: Callable[[Save], bool]) -> Table | None:
-    """The newest game saved from this place that fits."""
-    for key, saved in _newest_first(shelf):
-        if saved.record["place"] == place and fits(saved):
+def resume(shelf: Shelf, place: Place, fits: Callable[[Save], bool]) -> Table | None:
+    """The newest game of this widget that fits: this tab's own, or else a copy of another's."""
+    own_first = sorted(_newest_first(shelf), key=lambda item: item[1].record["tab"] != place.tab)
+    for key, saved in own_first:
+        if saved.record["place"] == place.widget and fits(saved):
             try:
                 table = _replay(saved)
             except ValueError:
                 shelf.set_aside(key)
             else:
-                table.id = key.removeprefix("game/")
+                if saved.record["tab"] == place.tab:
+                    table.id = key.removeprefix("game/")
                 return table
     return None
 

@@ -45,7 +45,7 @@ class BoardSession(Session):
         self._arguments = arguments
         self._fixed_help = {name: yes_or_no(name, on) for name, on in (help or {}).items()}
         self._resume = None if resume is None else yes_or_no("resume", resume)
-        self._place: str | None = None
+        self._place: saves.Place | None = None
         """Where games are saved; None if they are not."""
         self._solo = self._linked = False
         self._driven = False
@@ -97,7 +97,7 @@ class BoardSession(Session):
             quick = link.get("quick", QUICK)
             table = self.table if as_built else Table(setup.deal(wanted, self.logbook, quick))
         if hello["app"] if self._resume is None else self._resume:
-            self._place = hello["place"]
+            self._place = saves.Place(hello["place"], hello.get("tab") or "")
         self._solo = hello["solo"]
         self._linked = self._solo and bool(from_link or link.get("help"))
         # A link that names no deal means a new one. The address bar then gains its number.
@@ -109,7 +109,9 @@ class BoardSession(Session):
         if table and table is not self.table:
             self._replace_table(table)
         if "help" in link:
-            self.set_help(Help.from_link(link)._replace(**self._fixed_help))
+            # What a teacher's link has changed, a pupil cannot change back from the menu.
+            self._fixed_help = {**Help.from_link(link).changes(), **self._fixed_help}
+            self.set_help(Help(**self._fixed_help))
 
     def reword(self) -> None:
         self._dealer.start_afresh()

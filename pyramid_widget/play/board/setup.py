@@ -24,6 +24,9 @@ class Help(NamedTuple):
         levels = link.get("help", ())
         return cls("off" not in levels, "explain" in levels, "warn" in levels)
 
+    def changes(self) -> dict[str, bool]:
+        return {name: on for name, on in self._asdict().items() if on != getattr(Help(), name)}
+
     def to_link(self) -> Link:
         levels = {"off": not self.hints, "explain": self.explain, "warn": self.warn}
         chosen = ",".join(level for level, on in levels.items() if on)

@@ -13,10 +13,12 @@ _OFFERS = {
     "redo": deferred("Redo"),
     "more": deferred("Tell me more"),
     "back": deferred("Go back"),
+    "reach": deferred("Why?"),
+    "rethink": deferred("Think again"),
     "anyway": deferred("Play it anyway"),
     "review": deferred("Review"),
     "solution": deferred("Show a win"),
-    "retry": deferred("Try from here"),
+    "retry": deferred("Try again"),
     "pause": deferred("Pause"),
     "resume": deferred("Go on"),
 }

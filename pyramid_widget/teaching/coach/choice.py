@@ -31,6 +31,14 @@ def appeal(position: Position, move: Move) -> tuple[int, ...]:
     )
 
 
+def mend(position: Position, loser: Move, best: Move, prover: Prover, budget: Budget) -> Move:
+    """The move to show beside a losing one: if possible, another partner for one of its cards."""
+    rivals = [m for m in position.removals() if m != loser and set(m.cards) & set(loser.cards)]
+    if best in rivals:
+        return best
+    return next((m for m in rivals if prover.verdict_after(position, m, budget, EFFORT)), best)
+
+
 def choose(position: Position, prover: Prover, budget: Budget) -> Choice | None:
     """The move for an unfinished position that is proved winnable; None if the budget ran out.
 

@@ -7,7 +7,7 @@ from ...game import Card, Move, Position
 from ..feedback import Feedback, right_pair, wrong_pair
 from ..wording import speaking, spoken_language
 from . import pages
-from .choice import choose
+from .choice import choose, mend
 from .claims import Claim, say
 from .comparisons import compare, instead
 from .effects import effect, refusal
@@ -127,7 +127,7 @@ def explain_move(position: Position, move: Move, prover: Prover, budget: Budget)
     else:
         outlook = "loses_unseen" if loses and not foreseeable else "loses_win"
     comparison = (
-        instead(position, move, choice.move)
+        instead(position, move, mend(position, move, choice.move, prover, budget))
         if loses and choice
         else compare(position, move, choice)
     )

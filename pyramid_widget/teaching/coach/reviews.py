@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...game import Move, Position
 from ..wording import _, speaking, spoken_language
 from . import pages
-from .choice import choose
+from .choice import choose, mend
 from .claims import Claim, say, say_of
 from .comparisons import instead
 from .effects import effect
@@ -176,15 +176,16 @@ def _with_losing_move(blank: Review, index: int, prover: Prover, budget: Budget)
     if not foreseeable:
         findings.append(say("was_hidden"))
     choice = choose(before, prover, budget)
-    if choice:
-        prover.verdict_after(before, choice.move, budget)  # Files the plan that `rescue` plays.
-        findings.append(instead(before, blank.moves[index], choice.move))
+    better = choice and mend(before, blank.moves[index], choice.move, prover, budget)
+    if better:
+        prover.verdict_after(before, better, budget)  # Files the plan that `rescue` plays.
+        findings.append(instead(before, blank.moves[index], better))
     return replace(
         blank,
         findings=tuple(findings),
         winnable=True,
         losing_move=index,
-        better=choice.move if choice else None,
+        better=better,
         foreseeable=foreseeable,
         proof=consequence(before, blank.moves[index]),
         settled=choice is not None,

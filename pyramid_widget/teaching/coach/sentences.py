@@ -5,17 +5,17 @@ from ..wording import deferred
 SENTENCES = {
     # What a move does
     "pair_wins": deferred("{a} + {b} = {target}, and that wins the game!"),
-    "pair_frees_none": deferred("{a} + {b} = {target}, but it frees no pyramid card yet."),
+    "pair_frees_none": deferred("{a} + {b} = {target}, with no pyramid card freed yet."),
     "pair_frees_one": deferred("{a} + {b} = {target}, and it frees the {first}."),
     "pair_frees_two": deferred("{a} + {b} = {target}, and it frees the {first} and the {second}."),
     "pair_frees_many": deferred("{a} + {b} = {target}, and it frees {count} cards."),
-    "single_wins": deferred("The {target} leaves alone, and that wins the game!"),
-    "single_frees_none": deferred("The {target} leaves alone, but frees no pyramid card yet."),
-    "single_frees_one": deferred("The {target} leaves alone, and frees the {first}."),
+    "single_wins": deferred("The {target} goes by itself, and that wins the game!"),
+    "single_frees_none": deferred("The {target} goes by itself, with no pyramid card freed yet."),
+    "single_frees_one": deferred("The {target} goes by itself, and frees the {first}."),
     "single_frees_two": deferred(
-        "The {target} leaves alone, and frees the {first} and the {second}."
+        "The {target} goes by itself, and frees the {first} and the {second}."
     ),
-    "single_frees_many": deferred("The {target} leaves alone, and frees {count} cards."),
+    "single_frees_many": deferred("The {target} goes by itself, and frees {count} cards."),
     "draws": deferred("One card moves from the stock to the waste."),
     "recycles": deferred("The waste turns over and becomes the stock."),
     # Why a move cannot be played
@@ -61,9 +61,7 @@ SENTENCES = {
     "would_strand_in_sight": deferred(
         "After the move, this {value} can reach no {partner} in the pyramid."
     ),
-    "would_run_short": deferred(
-        "After the move, these {value}s need {count} partners but can reach {partners}."
-    ),
+    "would_run_short": deferred("After the move, these {value}s cannot all get a partner."),
     "lost_already": deferred("There was no way to win, even before this move."),
     "unsure": deferred("I am not sure yet if there is a way to win."),
     # A hint: where to look, and the question
@@ -98,7 +96,7 @@ SENTENCES = {
     "take_covering": deferred("Take {a} + {b}: this {value} covers two cards."),
     "take_from_pyramid": deferred("Take {a} + {b} to make the pyramid smaller."),
     "take_to_clear": deferred("Take {a} + {b}: in this game, every card must go."),
-    "take_spares": deferred("Take {a} + {b}: you can win without these two."),
+    "take_spares": deferred("Take {a} + {b}: it is safe, and leaves fewer cards to draw."),
     "draw_no_pair": deferred("No free cards make {target}, so draw a card."),
     "draw_and_save": deferred("Draw a card, and save this {value} for another {partner}."),
     "draw_and_wait": deferred("Draw a card: taking a pair now would block the win."),
@@ -118,7 +116,7 @@ SENTENCES = {
     "was_hidden": deferred("Some cards were still hidden, so it was hard to know."),
     "stranded": deferred("This {value} has no {partner} left that it can reach."),
     "stranded_in_sight": deferred("This {value} can reach no {partner} in the pyramid."),
-    "shortage": deferred("These {value}s need {count} partners, but can reach only {partners}."),
+    "shortage": deferred("These {value}s cannot all get a partner: too few are in reach."),
     "out_of_passes": deferred("No free cards make {target}, and no passes are left."),
     "stuck": deferred("No more cards can make {target}, even with the stock."),
     # A review

@@ -30,8 +30,9 @@ def test_tapping_what_the_hint_lights_wins_and_the_win_is_marked_as_helped(rules
 
 def test_a_lost_game_shows_its_proof_and_one_tap_goes_back():
     page = BoardPage(small_link(f"{TWINS} Kc")).play("8h+5d draw Kc").ask("hint")
-    assert page.marked("lit")
-    assert page.offers == ["back"]
+    assert (page.marked("wrong"), page.marked("lit")) == ({"5c"}, {"8s"})
+    page.send("offer", name="reach")
+    assert page.said.startswith("Each 8 in the pyramid lies under this 5")
     assert page.send("offer", name="back")["moves"] == 0
 
 
@@ -58,7 +59,7 @@ def test_when_the_budget_runs_out_the_coach_is_unsure(monkeypatch):
 
 def test_a_warning_holds_a_losing_move_back_until_it_is_confirmed():
     page = BoardPage(small_link(TWINS, help="warn")).play("8h+5d")
-    assert (page.snapshot["moves"], page.offers) == (0, ["anyway"])
+    assert (page.snapshot["moves"], page.offers) == (0, ["rethink", "anyway"])
     assert page.send("offer", name="anyway")["moves"] == 1
     page.send("undo")
     assert page.play("8h+5c").snapshot["moves"] == 1
@@ -68,6 +69,22 @@ def test_each_move_can_be_explained():
     page = BoardPage(small_link(TWINS, help="explain")).play("8h+5c")
     assert "8 + 5 = 13" in page.said
     assert page.marked("lit") == {"8s"}
+
+
+def test_a_losing_move_is_explained_by_what_would_have_won():
+    page = BoardPage(small_link(TWINS, help="explain")).play("8h+5d")
+    assert page.said.endswith("Using another 5 instead keeps the win.")
+    assert page.offers == []
+
+
+def test_the_better_move_is_another_partner_and_not_a_king_that_is_beside_the_point():
+    page = BoardPage("?rules=classic&deal=3").play("9d+4s").ask("offer", name="review")
+    assert page.marked("lit") == {"9h", "4s"}
+
+
+def test_a_pupil_cannot_turn_hints_back_on_from_a_teachers_link():
+    page = BoardPage("?help=off")
+    assert not page.send("help", hints=True, explain=False, warn=False)["help"]["hints"]
 
 
 def test_hints_can_be_turned_off_and_an_argument_beats_the_page():

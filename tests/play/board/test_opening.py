@@ -15,7 +15,8 @@ RULES_1 = (
     '"level":null,"facts":[]}'
 )
 FORMAT_1 = {
-    "game/a1": f'{{"format":1,"place":"play#0","at":1000.5,"rules":{RULES_1},"mode":"regular",'
+    "game/a1": f'{{"format":1,"place":"play#0","tab":"t","at":1000.5,"rules":{RULES_1},'
+    '"mode":"regular",'
     '"deal":42,"deck":null,"moves":["draw","draw"],"undone":["draw"],"seconds":12.5,'
     '"helped":true,"prompted":false,"misses":0}',
     "win/b2-900": f'{{"format":1,"rules":{RULES_1},"mode":"regular","deal":7,"at":900.0,'
@@ -40,6 +41,7 @@ def test_the_bare_address_deals_an_easy_game_and_a_notebook_a_regular_one():
     ("link", "settings"),
     [
         ("?deal=42", {"deal": 42}),
+        ("?deal=42.", {"deal": 42}),
         (
             "?rules=Classic&mode=easy&deal=9&fbclid=x",
             {"rules": "classic", "mode": "easy", "deal": 9},
@@ -69,7 +71,7 @@ def test_arguments_beat_the_link_which_fills_in_the_rest():
     ("link", "cause"),
     [
         ("?rules=vegas", "Unknown rules 'vegas'"),
-        ("?deal=4x", "deal must be a whole number, not '4x'"),
+        ("?deal=4x", "digits for deal: '4x' is not a whole number"),
         ("?deal=99999999999", "from 0 to 4294967295"),
         ("?deal=1&deal=2", "gives deal twice"),
         ("?deck=Ks,Kh", "it is missing"),
@@ -103,6 +105,13 @@ def test_a_save_resumes_only_for_its_own_game_or_the_bare_address(link, resumes)
     storage = BoardPage("?rules=classic&deal=42").play("draw").storage
     assert BoardPage(link, storage).snapshot["moves"] == resumes
     assert BoardPage("?rules=classic&deal=42", storage).snapshot["moves"] == 1
+
+
+@pytest.mark.parametrize("link", ["", "?deal=42"])
+def test_a_second_tab_takes_a_copy_and_each_reloads_its_own_game(link):
+    storage = BoardPage(link, tab="a").play("draw draw").storage
+    assert BoardPage(link, storage, tab="b").play("draw").snapshot["moves"] == 3
+    assert [BoardPage(link, storage, tab=tab).snapshot["moves"] for tab in "ab"] == [2, 3]
 
 
 def test_a_typed_deck_resumes():

@@ -104,7 +104,23 @@ def test_no_face_down_card_reaches_the_page(rules):
 
 _ACTIONS = strategies.sampled_from(["stock", "undo", "hint", "think", "release", "replay"])
 _OFFERS = strategies.sampled_from(
-    "why redo more back anyway review solution retry pause resume done next previous".split()
+    [
+        "why",
+        "reach",
+        "rethink",
+        "redo",
+        "more",
+        "back",
+        "anyway",
+        "review",
+        "solution",
+        "retry",
+        "pause",
+        "resume",
+        "done",
+        "next",
+        "previous",
+    ]
 )
 
 

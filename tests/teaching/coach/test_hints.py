@@ -116,7 +116,7 @@ def test_a_stranded_card_is_shown_with_the_partners_it_cannot_reach():
 
 def test_a_shortage_is_shown():
     game = Game(rows=3, stock=0, deck="Kc Kd Kh 8c 8d 5c")
-    assert hint(game).steps[1].text == "These 8s need 2 partners, but can reach only 1."
+    assert hint(game).steps[1].text == "These 8s cannot all get a partner: too few are in reach."
 
 
 def test_the_twin_that_another_card_needs_is_saved():

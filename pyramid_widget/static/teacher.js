@@ -1,0 +1,350 @@
+// Built from js/src by js/build.js.
+
+// src/shared/dom.js
+var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  if (tag === "button") element.setAttribute("type", "button");
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else setAttributes(element, { [name]: value });
+  }
+  fill(element, ...children);
+  return element;
+}
+function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child ? [child] : []));
+}
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+// src/shared/store.js
+var PREFIX = "pyramid-widget/";
+
+// src/shared/words.js
+var LANGUAGES = { en: "English", es: "Español" };
+
+// src/shared/preferences.js
+var KEY = `${PREFIX}preferences`;
+var PREFERENCES_CHANGED = "pyramid-widget:preferences";
+var chosen = {};
+function readPreferences() {
+  let stored;
+  try {
+    stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    stored = null;
+  }
+  return {
+    theme: ["light", "dark"].includes(stored?.theme) ? stored.theme : null,
+    language: Object.keys(LANGUAGES).includes(stored?.language) ? stored.language : null,
+    ...chosen
+  };
+}
+
+// src/shared/theme.js
+function followTheme(element) {
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const jupyterIsLight = document.body.dataset.jpThemeLight;
+    const dark = jupyterIsLight ? jupyterIsLight === "false" : device.matches;
+    element.dataset.theme = readPreferences().theme ?? (dark ? "dark" : "light");
+  };
+  const jupyter = new MutationObserver(apply);
+  jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  device.addEventListener("change", apply);
+  addEventListener(PREFERENCES_CHANGED, apply);
+  apply();
+  return () => {
+    jupyter.disconnect();
+    device.removeEventListener("change", apply);
+    removeEventListener(PREFERENCES_CHANGED, apply);
+  };
+}
+
+// src/teacher/fields.js
+function showFittingFields() {
+  for (const form of document.forms) {
+    const sheet = (
+      /** @type {HTMLElement | null} */
+      form.querySelector("[data-sheet]")
+    );
+    const fields = new FormData(form);
+    if (sheet) sheet.hidden = !/\.xls.$/i.test(
+      /** @type {File} */
+      fields.get("file").name
+    );
+    if (form.dataset.activity) fitActivity(form, fields.get("page") === form.dataset.activity);
+  }
+}
+function fitActivity(form, isGame) {
+  const { rules, target, which } = Object.fromEntries(
+    [...form.querySelectorAll("select")].map((select) => [select.name, select])
+  );
+  const total = target.value || rules.selectedOptions[0].dataset.target;
+  for (const group of form.querySelectorAll("fieldset")) {
+    const { game, facts } = group.dataset;
+    const unused = facts ? which.value !== "chosen" || facts !== total : game === "" && !isGame;
+    Object.assign(group, { hidden: unused, disabled: unused });
+  }
+}
+
+// src/teacher/server.js
+var failure = (name) => new Error(document.querySelector("main")?.dataset[name]);
+async function request(address, options) {
+  try {
+    const response = await fetch(address, options);
+    return { ok: response.ok, text: await response.text() };
+  } catch {
+    throw failure("gone");
+  }
+}
+async function ask(address, options) {
+  const { ok, text } = await request(address, options);
+  if (!text.startsWith("{")) throw failure("failed");
+  const answer = JSON.parse(text);
+  if (!ok) throw new Error(answer.problem);
+  return answer;
+}
+async function readFile(file, { dataset }) {
+  if (file.size > Number(dataset.largest)) throw new Error(dataset.tooLarge);
+  try {
+    return new File([await file.arrayBuffer()], file.name);
+  } catch {
+    throw failure("unreadable");
+  }
+}
+var sentence = (error) => (
+  /** @type {Error} */
+  error.message
+);
+
+// src/teacher/forms.js
+async function submit(form) {
+  if (form.hasAttribute("aria-busy")) return;
+  const problem = form.querySelector(".pw-problem") ?? document.querySelector(".pw-notes");
+  problem?.replaceChildren();
+  form.setAttribute("aria-busy", "true");
+  const tab = "prints" in form.dataset ? open() : null;
+  try {
+    const answer = await ask(form.action, { method: "POST", body: await contentOf(form) });
+    if (answer.sheet) (tab ?? window).location.assign(addressOfSheet(answer.sheet));
+    else await show(answer.show || location.href, answer.notes);
+  } catch (error) {
+    tab?.close();
+    problem?.replaceChildren(h("span", {}, sentence(error)));
+    problem?.scrollIntoView({ block: "center" });
+  } finally {
+    form.removeAttribute("aria-busy");
+  }
+}
+async function contentOf(form) {
+  const content = new FormData(form);
+  content.delete("file");
+  for (const input of form.querySelectorAll("input")) {
+    for (const file of input.files ?? []) content.set("file", await readFile(file, input));
+  }
+  return content;
+}
+function addressOfSheet(html) {
+  const script = h("script", { type: "module", src: import.meta.url }).outerHTML;
+  const page = html.replace("</head>", `${script}</head>`);
+  return URL.createObjectURL(new Blob([page], { type: "text/html" }));
+}
+async function show(address, notes) {
+  const page = new DOMParser().parseFromString((await request(address)).text, "text/html");
+  history.replaceState(null, "", address);
+  document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+  const [typed, fresh] = [document, page].map((each) => each.querySelector("textarea"));
+  if (typed && fresh && !notes.length) fresh.value = typed.value;
+  document.body.replaceChildren(...page.body.childNodes);
+  showFittingFields();
+  const said = (
+    /** @type {HTMLElement} */
+    document.querySelector(".pw-notes")
+  );
+  fill(said, ...notes.map((note) => h("p", {}, note)));
+  said.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+// src/teacher/hand-ins.js
+var picker = () => document.querySelector("[data-hand-in]");
+function takeHandIns() {
+  addEventListener("change", ({ target }) => {
+    const input = picker();
+    if (!input || target !== input) return;
+    takeAll([...input.files ?? []], input);
+    input.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    if (!picker()) return;
+    event.preventDefault();
+    document.body.classList.add("pw-dropping");
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("pw-dropping"));
+  addEventListener("drop", (event) => {
+    const input = picker();
+    if (!input) return;
+    event.preventDefault();
+    document.body.classList.remove("pw-dropping");
+    takeAll([...event.dataTransfer?.files ?? []], input);
+  });
+}
+async function takeAll(files, input) {
+  input.closest("details")?.setAttribute("open", "");
+  input.scrollIntoView({ block: "nearest" });
+  for (const file of files.sort((one, other) => one.size - other.size)) {
+    const receipt = h("li", { tabindex: -1 });
+    await take(file, input, receipt, new FormData());
+    const list = document.querySelector(".pw-receipts");
+    if (receipt.dataset.status === "stored") list?.append(receipt);
+    else list?.prepend(receipt);
+  }
+}
+async function take(file, input, receipt, body) {
+  let answer;
+  try {
+    body.set("file", await readFile(file, input));
+    answer = await ask(input.dataset.handIn ?? "", { method: "POST", body });
+  } catch (error) {
+    answer = { status: "refused", message: sentence(error), html: "" };
+  }
+  receipt.dataset.status = answer.status;
+  fill(receipt, h("p", {}, h("b", {}, file.name), " ", answer.message));
+  receipt.insertAdjacentHTML("beforeend", answer.html);
+  const question = receipt.querySelector("form");
+  question?.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await take(file, input, receipt, new FormData(question));
+    receipt.focus();
+  });
+}
+
+// src/teacher/live.js
+var PAUSE = 1500;
+var PATIENCE = 15e3;
+async function followReport() {
+  const report = (
+    /** @type {HTMLElement | null} */
+    document.querySelector("[data-live]")
+  );
+  const status = (
+    /** @type {HTMLElement | null} */
+    document.querySelector(".pw-live")
+  );
+  if (report && status && !document.hidden) await poll(report, status);
+  setTimeout(followReport, PAUSE);
+}
+async function poll(report, status) {
+  status.dataset.well ??= status.textContent ?? "";
+  try {
+    const address = `${report.dataset.live}&since=${report.dataset.count}`;
+    const { count, html } = await ask(address, { signal: AbortSignal.timeout(PATIENCE) });
+    if (html) update(report, html);
+    report.dataset.count = count;
+    setText(status, status.dataset.well);
+    setAttributes(status, { "data-stopped": false });
+  } catch (error) {
+    setText(status, sentence(error));
+    setAttributes(status, { "data-stopped": true });
+  }
+}
+function update(report, html) {
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
+  const focused = (
+    /** @type {HTMLElement} */
+    document.activeElement
+  );
+  const { top: focusTop } = focused.getBoundingClientRect();
+  const inSight = report.contains(focused) && focusTop >= 0 && focusTop < innerHeight;
+  const sections = [...report.querySelectorAll("section")];
+  const middle = sections.find((each) => each.getBoundingClientRect().bottom > innerHeight / 2);
+  const reading = inSight ? focused : middle;
+  const top = () => reading?.getBoundingClientRect().top ?? 0;
+  const [before, scrolled] = [top(), report.getBoundingClientRect().top < 0];
+  matchChildren(report, fresh.content);
+  if (scrolled && reading?.isConnected) scrollBy(0, top() - before);
+  if (document.activeElement !== focused) focused.focus({ preventScroll: true });
+}
+function keyOf(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const names = ["data-key", "data-pupil", "data-fact", "class"];
+  return `${node.nodeName} ${names.map((name) => node.getAttribute(name)).find(Boolean)}`;
+}
+function matchChildren(shown, wanted) {
+  const spare = /* @__PURE__ */ new Map();
+  for (const node of shown.childNodes) {
+    spare.set(keyOf(node), [...spare.get(keyOf(node)) ?? [], node]);
+  }
+  const children = [...wanted.childNodes].map((node) => {
+    const kept = spare.get(keyOf(node))?.shift();
+    if (kept && !kept.isEqualNode(node)) match(kept, node);
+    return kept ?? node;
+  });
+  for (const node of [...spare.values()].flat()) node.remove();
+  children.forEach((node, place) => {
+    if (shown.childNodes[place] !== node) shown.insertBefore(node, shown.childNodes[place] ?? null);
+  });
+}
+function match(shown, wanted) {
+  if (!(shown instanceof Element && wanted instanceof Element)) {
+    shown.nodeValue = wanted.nodeValue;
+    return;
+  }
+  for (const name of /* @__PURE__ */ new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
+    if (name !== "open") setAttributes(shown, { [name]: wanted.getAttribute(name) });
+  }
+  matchChildren(shown, wanted);
+}
+
+// src/teacher/main.js
+followTheme(document.body);
+showFittingFields();
+takeHandIns();
+followReport();
+addEventListener("change", showFittingFields);
+addEventListener("pageshow", showFittingFields);
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  submit(
+    /** @type {HTMLFormElement} */
+    event.target
+  );
+});
+addEventListener("click", (event) => {
+  const target = (
+    /** @type {HTMLElement} */
+    event.target
+  );
+  if (!target.closest(".pw-switch")) closeClassMenu();
+  if (target.matches("[data-dialog]")) openDialog(target.dataset);
+  if (target.matches("[data-close]")) target.closest("dialog")?.close();
+  if (target.matches("[data-print]")) print();
+});
+addEventListener("keydown", (event) => event.key === "Escape" && closeClassMenu());
+function closeClassMenu() {
+  document.querySelector(".pw-switch")?.removeAttribute("open");
+}
+function openDialog({ dialog: id = "", title = "", values = "{}" }) {
+  const dialog = (
+    /** @type {HTMLDialogElement} */
+    document.getElementById(id)
+  );
+  dialog.querySelector("h2")?.replaceChildren(title);
+  dialog.querySelector(".pw-problem")?.replaceChildren();
+  const given = JSON.parse(values);
+  for (const input of dialog.querySelectorAll("input")) input.value = given[input.name];
+  dialog.showModal();
+}

@@ -1,0 +1,113 @@
+"""Pupils in a class, and pupils who hand their work in."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyramid_widget.classroom.hand_ins import import_hand_ins
+from pyramid_widget.classroom.store import Store
+from pyramid_widget.hosting.notebooks import LESSONS
+from pyramid_widget.hosting.school.settings import Activity, School
+from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
+from tests.support.pages import small_link
+from tests.support.servers import serve, wait_until
+
+DEAL = small_link("Kd 7s 6h 8h 5c 4s")
+NAMES = ("Pupil One", "<b>Ærø</b> Two")
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path / "class data") as records:
+        room = records.create_class("Room 1")
+        for name in NAMES:
+            records.add_pupil(room.id, name)
+        School(records, LESSONS, "", False).set_activity(room, Activity("play", DEAL[1:]))
+        yield records
+
+
+def answers(store, name):
+    (pupil,) = (each for each in store.pupils(store.choose_class().id) if each.name == name)
+    return [(attempt.question, attempt.answer) for attempt in store.attempts(pupil.id)]
+
+
+def join(page, server, store, name):
+    page.goto(f"{server.url}join/{store.choose_class().code}")
+    page.get_by_role("link", name=name).click()
+    return Board(page).ready()
+
+
+def test_two_pupils_share_a_tablet_and_a_killed_server_loses_nothing(new_page, store):
+    page = new_page(PHONE)
+    with serve("--school", "--host", "127.0.0.1", "--data", store.folder) as server:
+        link = f"{server.url}join/{store.choose_class().code}"
+        wait_until(lambda: link in server.output and store.teacher_secret() in server.output)
+        board = join(page, server, store, NAMES[0]).play("8h+4s", "8h+5c")
+        assert store.teacher_secret() not in page.content()
+        for screen in SCREENS:
+            page.set_viewport_size(screen)
+            assert layout_faults(page) == [], screen
+        assert axe_violations(page) == []
+
+        page.get_by_role("link", name="Not you?").click()
+        expect(page.get_by_role("heading")).to_have_text("Tap your name", use_inner_text=True)
+        assert layout_faults(page) + axe_violations(page) == []
+        page.get_by_role("link", name=NAMES[1]).click()
+        expect(board.ready().stat("moves")).to_have_text("0")
+        board.button("Lessons").click()
+        page.get_by_role("link", name="How to play").click()
+        expect(page.get_by_role("link", name="Not you?")).to_contain_text(NAMES[1])
+
+        expect(join(page, server, store, NAMES[0]).stat("moves")).to_have_text("1")
+        join(page, server, store, NAMES[1]).play("5c+4s")
+        server.kill()
+    assert answers(store, NAMES[0]) == [("8 + □ = 13", "4"), ("8 + □ = 13", "5")]
+    assert answers(store, NAMES[1]) == [("5 + □ = 13", "4")]
+
+
+def test_what_the_records_missed_arrives_on_the_next_visit_and_only_once(page, store):
+    with serve("--data", store.folder) as server:
+        board = join(page, server, store, NAMES[0]).play("8h+4s", "8h+5c")
+        store.database.change("DELETE FROM attempts WHERE record LIKE '%\"right\":true%'")
+        page.reload()
+        board.ready()
+        assert len(answers(store, NAMES[0])) == 2
+
+        store.renew_code(store.choose_class().id)
+        assert page.reload().status == 410
+        expect(page.get_by_role("heading")).to_contain_text("Ask your teacher for the new one")
+
+
+def test_a_full_room_turns_a_newcomer_away_politely_and_lets_a_reload_in(new_page, store):
+    seated, newcomer = new_page(), new_page(PHONE)
+    with serve("--data", store.folder, "--max-pupils", 1) as server:
+        board = join(seated, server, store, NAMES[0])
+        assert newcomer.goto(server.url).status == 503
+        expect(newcomer.get_by_role("heading")).to_contain_text("wait for your turn")
+        assert axe_violations(newcomer) == []
+        seated.reload()
+        board.ready()
+        seated.goto("about:blank")
+        Board(newcomer).ready()  # The page tries again by itself.
+
+
+def test_pupils_with_no_class_server_each_hand_in_their_own_file(new_page, app, store):
+    page, files = new_page(PHONE), []
+    page.goto(app.url + DEAL)
+    for name, pair in zip(NAMES, ("8h+4s", "5c+8h"), strict=True):
+        Board(page).ready().play(pair).button("Lessons").click()
+        page.get_by_role("button", name="Hand in").click()
+        page.get_by_role("button", name="Save my work").click()
+        expect(page.get_by_role("alert")).to_have_text("Type your name first.")
+        page.get_by_label("Your name").fill(name.lower())
+        with page.expect_download() as download:
+            page.keyboard.press("Enter")
+        files.append((download.value.suggested_filename, download.value.path().read_bytes()))
+        assert layout_faults(page) + axe_violations(page) == []
+        with page.expect_navigation():
+            page.get_by_role("button", name="New pupil").click()
+    receipts = import_hand_ins(store, store.choose_class().id, files * 2)
+    assert sum(receipt.added for receipt in receipts) == 2
+    assert [answers(store, name) for name in NAMES] == [
+        [("8 + □ = 13", "4")],
+        [("5 + □ = 13", "8")],
+    ]
