@@ -38,13 +38,16 @@ async function poll(report, status) {
 function update(report, html) {
   const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
   const focused = /** @type {HTMLElement} */ (document.activeElement);
-  // A section above may grow. Hold still the one being read.
+  // What is above may grow. Hold still the focus if it is in sight, or else the middle section.
+  const { top: focusTop } = focused.getBoundingClientRect();
+  const inSight = report.contains(focused) && focusTop >= 0 && focusTop < innerHeight;
   const sections = [...report.querySelectorAll("section")];
-  const reading = sections.find((each) => each.getBoundingClientRect().bottom > innerHeight / 3);
+  const middle = sections.find((each) => each.getBoundingClientRect().bottom > innerHeight / 2);
+  const reading = inSight ? focused : middle;
   const top = () => reading?.getBoundingClientRect().top ?? 0;
   const [before, scrolled] = [top(), report.getBoundingClientRect().top < 0];
   matchChildren(report, fresh.content);
-  if (scrolled) scrollBy(0, top() - before);
+  if (scrolled && reading?.isConnected) scrollBy(0, top() - before);
   if (document.activeElement !== focused) focused.focus({ preventScroll: true });
 }
 

@@ -1,5 +1,6 @@
 """Classes and their pupils: making, renaming, erasing and backing them up."""
 
+from dataclasses import replace
 from datetime import date
 
 from ....classroom.backups import back_up, restore
@@ -62,7 +63,7 @@ def pupils_page(visit: Visit) -> str:
         tag(
             "div.pw-columns",
             tag("div", card(_("Pupils: {count}", count=len(pupils)), listed), _class_card(visit)),
-            tag("div", card(_("Add pupils"), again, adding), _backup_card(visit)),
+            tag("div", card(_("Add pupils"), again, adding), _backup_card(visit), _key_card()),
         ),
         _dialogs(visit),
     )
@@ -112,6 +113,12 @@ def _backup_card(visit: Visit) -> Html:
     )
 
 
+def _key_card() -> Html:
+    seen = _("If a pupil may have seen this page's address, replace it.")
+    label = _("Replace my address")
+    return card(_("Your key"), note(seen), opener(label, "renew-secret", label))
+
+
 def _restore_form(visit: Visit) -> Html:
     hint = _("Restoring puts back what is missing, and keeps newer work.")
     return form(
@@ -127,12 +134,14 @@ def _dialogs(visit: Visit) -> Content:
     erased_pupil = _("The pupil's name and every answer go. Only a backup can bring them back.")
     erased_class = _("Every pupil and every answer go. Only a backup can bring them back.")
     renewed = _("The old link and QR code stop working. Pupils must scan the new one.")
+    locked = _("The old address stops working on every device.")
     contents: dict[str, tuple[Content, Html]] = {
         "rename-pupil": ([pupil, name_field(_("Name"))], save),
         "erase-pupil": ([pupil, tag("p", erased_pupil)], erase),
         "rename-class": (name_field(_("Class name")), save),
         "erase-class": (tag("p", erased_class), erase),
         "renew-link": (tag("p", renewed), submit(_("Replace it"))),
+        "renew-secret": (tag("p", locked), submit(_("Replace it"))),
     }
     return [
         dialog(visit.here(name), name, content, button=button)
@@ -211,6 +220,13 @@ def erase_class(visit: Visit) -> Json:
 def renew_link(visit: Visit) -> Json:
     visit.store.renew_code(visit.school_class.id)
     return done(visit.here("start"), _("The class has a new link. Project it again."))
+
+
+def renew_secret(visit: Visit) -> Json:
+    class_id = visit.school_class.id
+    home = f"{visit.base_url}teacher/{visit.store.teacher_secret(renew=True)}"
+    said = _("This page has a new address. Bookmark it again.")
+    return done(replace(visit, home=home).address("pupils", class_id), said)
 
 
 def backup(visit: Visit) -> Download:

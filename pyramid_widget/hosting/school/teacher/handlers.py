@@ -37,6 +37,7 @@ ACTIONS: Answers = {
     "rename-class": classes.rename_class,
     "erase-class": classes.erase_class,
     "renew-link": classes.renew_link,
+    "renew-secret": classes.renew_secret,
     "restore": classes.restore_backup,
     "add-pupils": classes.add_pupils,
     "rename-pupil": classes.rename_pupil,

@@ -1,0 +1,19 @@
+"""Pyramid on JupyterHub: each pupil lands on the game, in a server of their own.
+
+Add your school's authenticator and spawner. docs/jupyterhub.md says how.
+"""
+
+from pyramid_widget.hosting.notebooks import GAME, LESSONS
+
+# Where the lessons are on the machines that run pupils' servers.
+lessons = LESSONS
+
+config = get_config()  # noqa: F821
+config.Spawner.notebook_dir = str(lessons)
+config.Spawner.default_url = f"/voila/render/{GAME}.ipynb"
+config.Spawner.args = [
+    # A page that vanishes without a word leaves its kernel behind.
+    "--MappingKernelManager.cull_idle_timeout=600",
+    "--MappingKernelManager.cull_interval=60",
+    "--ServerApp.shutdown_no_activity_timeout=1800",
+]
