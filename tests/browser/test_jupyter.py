@@ -50,6 +50,8 @@ def test_a_whole_game_in_a_notebook_with_its_keys_left_alone(new_page, server, p
     board = Board(page).ready()
     first = board.element.locator("[data-free]").first
     assert first.evaluate("card => parseFloat(getComputedStyle(card).borderRadius)") > 5
+    label, number = (board.element.locator(tag).first.bounding_box() for tag in ("dt", "dd"))
+    assert number["y"] >= label["y"] + label["height"] - 1
     first.focus()
     # In a notebook D D deletes a cell, the arrows leave it and Enter edits it.
     for key in ("d", "d", "u", "u", "ArrowRight", "ArrowLeft", "Enter"):
