@@ -13,7 +13,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 from pyramid_widget import Game, solve
-from tests.support.browser import TABLET, chromium
+from tests.support.browser import TABLET, Board, chromium
 from tests.support.notebooks import write_notebook
 from tests.support.servers import Server, serve, stock_voila, wait_until
 
@@ -45,43 +45,57 @@ new MutationObserver((_, observer) => {
 # From a click until the watched text has changed and the page is laid out again.
 _TIME_A_TAP = """([tapped, watched]) => new Promise((done) => {
   const start = performance.now();
+  const changes = { childList: true, characterData: true, subtree: true };
   new MutationObserver((_, observer) => {
     observer.disconnect();
     document.body.offsetHeight;
     done(performance.now() - start);
-  }).observe(document.querySelector(watched), { childList: true, characterData: true, subtree: true });
+  }).observe(document.querySelector(watched), changes);
   document.querySelector(tapped).click();
 })"""
 
-_TIME_A_HIGHLIGHT = """(tapped) => {
+# It then waits for Python's answer to that first tap, as the button's first tap does.
+_TIME_A_HIGHLIGHT = """async (tapped) => {
   const card = document.querySelector(tapped);
   const start = performance.now();
   card.click();
   if (card.getAttribute("aria-pressed") !== "true") throw new Error("no highlight");
-  return performance.now() - start;
+  const taken = performance.now() - start;
+  await new Promise((answered) =>
+    new MutationObserver(answered).observe(card.closest("[data-state]"), { attributes: true }));
+  return taken;
 }"""
 
-_BETWEEN_TAPS_MS = 400
+# Nagle's delay strikes only when a tap follows hard on an answer, so both paces are measured.
+_PAUSES_MS = {"tap to answer, taps back to back, ms": 0, "tap to answer, after a pause, ms": 400}
+_ANIMATION_MS = 400
 _LINK = "?mode=easy&deal=42"
 
 Samples = dict[str, list[float]]
 
 
 def tap_the_button(page: Page, samples: Samples) -> None:
-    for _ in range(15):
-        page.wait_for_timeout(_BETWEEN_TAPS_MS)
-        samples["tap to answer, ms"].append(page.evaluate(_TIME_A_TAP, ["#one", "#one"]))
+    for name, pause in _PAUSES_MS.items():
+        for _ in range(15):
+            page.evaluate(_TIME_A_TAP, ["#one", "#one"])  # As a pair's first tap.
+            page.wait_for_timeout(pause)
+            samples[name].append(page.evaluate(_TIME_A_TAP, ["#one", "#one"]))
 
 
 def play_the_game(page: Page, samples: Samples) -> None:
-    for move in solve(Game(deal=42, mode="easy")).moves:
-        *held, last = [f'[data-card="{card}"]' for card in move.cards] or ['[data-pile="stock"]']
-        for card in held:
-            samples["tap to highlight, ms"].append(page.evaluate(_TIME_A_HIGHLIGHT, card))
-            page.wait_for_timeout(_BETWEEN_TAPS_MS)
-        taken = page.evaluate(_TIME_A_TAP, [last, '[data-stat="moves"]'])
-        if held:
-            samples["tap to answer, ms"].append(taken)
+    for name, pause in _PAUSES_MS.items():
+        for move in solve(Game(deal=42, mode="easy")).moves:
+            taps = [f'[data-card="{card}"]' for card in move.cards] or ['[data-pile="stock"]']
+            page.wait_for_timeout(_ANIMATION_MS)
+            if len(taps) == 2:
+                samples["tap to highlight, ms"].append(page.evaluate(_TIME_A_HIGHLIGHT, taps[0]))
+                page.wait_for_timeout(pause)
+            taken = page.evaluate(_TIME_A_TAP, [taps[-1], '[data-stat="moves"]'])
+            if len(taps) == 2:
+                samples[name].append(taken)
+        page.get_by_role("button", name="New game").click()
+        page.get_by_role("button", name="Replay this deal").click()
+        Board(page).settled()
 
 
 def megabytes(processes: list[psutil.Process]) -> float:

@@ -965,10 +965,10 @@ function prepareMotion(board, before, after) {
   if (before.table !== after.table) return () => deal(board);
   const find = (id) => board.querySelector(`[data-card="${id}"] .pw-face`);
   const removed = after.foundation > before.foundation;
-  const leaving = before.cards.filter(({ id }) => removed && !after.cards.some((card) => card.id === id)).flatMap(({ id }) => find(id) ?? []).map((face) => ({ face, from: face.getBoundingClientRect() }));
+  const leaving = before.cards.filter(({ id }) => removed && !after.cards.some((card) => card.id === id)).flatMap(({ id }) => find(id) ?? []).map((face) => prepareFlight(board, face));
   const drawn = after.stock === before.stock - 1 && after.waste === before.waste + 1;
   return () => {
-    for (const { face, from } of leaving) flyAway(board, face, from);
+    for (const fly2 of leaving) fly2();
     for (const card of after.cards) {
       const earlier = before.cards.find(({ id }) => id === card.id);
       if (card.pile === "waste" && drawn) {
@@ -982,16 +982,19 @@ function prepareMotion(board, before, after) {
     }
   };
 }
-function flyAway(board, face, from) {
+function prepareFlight(board, face) {
+  const from = face.getBoundingClientRect();
   const to = board.querySelector(".pw-foundation")?.getBoundingClientRect() ?? from;
   const { left, top } = board.getBoundingClientRect();
   const style = `--width:${from.width}px;left:${from.left - left}px;top:${from.top - top}px`;
-  const ghost = h("span", { class: "pw-ghost", "data-free": true, style }, face);
-  board.append(ghost);
   const shift = `translate(${to.left - from.left}px, ${to.top - from.top}px)`;
   const end = { transform: `${shift} scale(${to.width / from.width})`, opacity: 0.3 };
-  const flight = ghost.animate([{}, end], { duration: 340, easing: EASE });
-  flight.onfinish = flight.oncancel = () => ghost.remove();
+  return () => {
+    const ghost = h("span", { class: "pw-ghost", "data-free": true, style }, face);
+    board.append(ghost);
+    const flight = ghost.animate([{}, end], { duration: 340, easing: EASE });
+    flight.onfinish = flight.oncancel = () => ghost.remove();
+  };
 }
 function deal(board) {
   board.querySelectorAll(".pw-pyramid .pw-face").forEach((face, order) => {

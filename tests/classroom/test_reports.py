@@ -133,6 +133,6 @@ def test_the_page_is_accessible_fits_a_phone_and_keeps_text_as_text(store):
         page.set_content(reports.report_page(reports.class_report(store, room)))
         page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
         assert page.locator("[onclick], script").count() == 0
-        assert page.title() == page.locator("tbody .pw-who").first.inner_text() == MARKUP
+        assert page.title() == page.locator("tbody .pw-report-who").first.inner_text() == MARKUP
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         assert axe_violations(page) == []

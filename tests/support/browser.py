@@ -42,7 +42,8 @@ def layout_faults(page):
     """Whatever scrolls, spills out of its box or off the screen, or is too small to tap."""
     return page.evaluate(
         """async () => {
-          const moving = document.getAnimations().filter((a) => a.effect.getTiming().duration < 400);
+          const brief = (animation) => animation.effect.getTiming().duration < 400;
+          const moving = document.getAnimations().filter(brief);
           await Promise.allSettled(moving.map((animation) => animation.finished));
           // Two frames, so that a resize has been laid out and observed.
           for (const _ of [1, 2]) await new Promise(requestAnimationFrame);

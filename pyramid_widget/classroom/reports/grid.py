@@ -46,13 +46,13 @@ def grid(report: Report) -> Html:
     )
     head = tag(
         "thead",
-        tag("tr", tag("th.pw-who", _("Pupil"), scope="col", rowspan=2), wholes),
+        tag("tr", tag("th.pw-report-who", _("Pupil"), scope="col", rowspan=2), wholes),
         tag("tr", (tag(f"th{edge(fact)}", str(fact), scope="col") for fact in report.facts)),
     )
     rows = (
         tag(
             "tr",
-            tag("th.pw-who", tag("bdi", pupil.name), scope="row"),
+            tag("th.pw-report-who", tag("bdi", pupil.name), scope="row"),
             (_cell(pupil, fact, edge(fact)) for fact in report.facts),
             data_pupil=pupil.name,
         )
@@ -61,7 +61,9 @@ def grid(report: Report) -> Html:
     legend = (tag("li", shape(mark), _(name)) for mark, name in MARK_NAMES.items())
     return join(
         tag("ul.pw-legend", legend),
-        scrolling(_("Pupils and facts"), tag("table.pw-facts", head, tag("tbody", rows)), "grid"),
+        scrolling(
+            _("Pupils and facts"), tag("table.pw-report-facts", head, tag("tbody", rows)), "grid"
+        ),
         tag(
             "p.pw-aside",
             _("3/4 means right at the first try, without help, three times in four."),

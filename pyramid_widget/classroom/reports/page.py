@@ -80,8 +80,8 @@ def _fold(key: str, summary: Content, *content: Content, opened: bool = False) -
 
 def _cards(key: str, cards: list[Html]) -> Html:
     rest = cards[_CARDS_SHOWN:]
-    more = _fold(key, _("Show {count} more", count=len(rest)), tag("div.pw-tiles", rest))
-    return join(tag("div.pw-tiles", cards[:_CARDS_SHOWN]), more if rest else None)
+    more = _fold(key, _("Show {count} more", count=len(rest)), tag("div.pw-report-tiles", rest))
+    return join(tag("div.pw-report-tiles", cards[:_CARDS_SHOWN]), more if rest else None)
 
 
 def _names(names: Iterable[Content]) -> Html:
@@ -102,8 +102,12 @@ def _need(need: Reteach) -> Html:
     fact = need.fact
     count = _("Need help: {count} of {tried}", count=len(need.pupils), tried=need.tried)
     return tag(
-        "div.pw-tile",
-        tag("div.pw-tile-top", tag("h3", fact_sum(fact)), tag("b", shape("struggling"), count)),
+        "div.pw-report-tile",
+        tag(
+            "div.pw-report-tile-top",
+            tag("h3", fact_sum(fact)),
+            tag("b", shape("struggling"), count),
+        ),
         Html(draw(*fact)),
         tag("p", tag("b", _(STRATEGY_NAMES[strategy_for(fact)]), ". "), strategy_sentence(fact)),
         _names(tag("bdi", pupil.name) for pupil in need.pupils),
@@ -130,11 +134,11 @@ def _slip(group: SlipGroup) -> Html:
     often = [(pupil, count) for pupil, count in group.pupils if count > 1]
     once = ", ".join(pupil.name for pupil, count in group.pupils if count == 1)
     return tag(
-        "div.pw-tile",
+        "div.pw-report-tile",
         tag("h3", slip_name(group.slip)),
         tag(
             "p",
-            tag("span.pw-sum", group.example.question),
+            tag("span.pw-report-sum", group.example.question),
             " ",
             tag("span.pw-given", _("Answered {answer}", answer=answer_given(group.example))),
         ),
@@ -212,7 +216,7 @@ def _mistake_headings() -> list[str]:
 
 def _mistake(attempt: Attempt) -> Html:
     return join(
-        tag("td.pw-sum", attempt.question),
+        tag("td.pw-report-sum", attempt.question),
         tag("td", tag("span.pw-given", answer_given(attempt))),
         tag("td", fact_sum(attempt.fact)),
         tag("td", slip_name(attempt.slip)),
