@@ -23,6 +23,14 @@ from .tables import LARGEST_FILE, Row, decode, split_text, unzip
 _DELIMITERS = "\t;,|"
 _NUMBER = re.compile(r"(?:[(#]?\d{1,3}(?:\s?[.):–-]+\s*|\s+)|[-*•·–]\s+|•)(?=\S)")
 _EMAIL = re.compile(r"[<(]?([^\s<>(),;@]+@[^\s<>(),;@]+\.[^\s<>(),;@]+)[>)]?")
+_DATE = re.compile(r"\(?\b\d{1,4}[./-]\d{1,2}[./-]\d{2,4}\b\)?")
+_AND = re.compile(r" (?:and|&) ")
+_NOT_A_PUPIL = re.compile(
+    r"(?:boys|girls|niños|niñas)\W*|.* (?:table|group|team)\W*"
+    r"|(?:table|group|team|mesa|grupo) \w+\W*|(?:mrs?|ms|miss)\.? .*"
+    r"|(?:(?:class )?teacher|assistant|ta|docente|profesora?|maestr[oa]) ?:.*",
+    re.IGNORECASE,
+)
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand )?(?:total|count)\b.*|\d+ (?:pupils|students|rows)", re.IGNORECASE)
 
@@ -233,7 +241,7 @@ def _without_emails(text: str) -> str:
 
 
 def _entry(text: str, row: Row) -> Entry:
-    name = tidy(_without_emails(text)).strip(" ,;")
+    name = tidy(_DATE.sub("", _without_emails(text))).strip(" ,;")  # Every pupil sees the name.
     if not name or re.fullmatch(r"#[A-Z/0]+[!?]?", name):  # Or a formula's error, such as #REF!
         raise SetupError("Line {line} has no name.", line=row.line)
     if len(name) > LONGEST_NAME:
@@ -246,8 +254,9 @@ def _entry(text: str, row: Row) -> Entry:
 
 def _bare(rows: list[Row], notes: list[str]) -> list[Entry]:
     """A list with no headings."""
-    if len(rows) == 1 and len(_texts(rows[0])) > 2:  # Names side by side.
-        rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell.strip()]
+    if len(rows) == 1 and len(_texts(rows[0])) > 2:
+        rows = [Row(rows[0].line, [name]) for cell in rows[0].cells for name in _AND.split(cell)]
+    rows = [single for row in rows for single in _addressees(row)]
     numbered = [bool(_NUMBER.match(tidy(" ".join(row.cells)))) for row in rows]
     first_numbered = numbered.index(True) if 2 * sum(numbered) > len(rows) else 0
     entries: list[Entry] = []
@@ -257,7 +266,8 @@ def _bare(rows: list[Row], notes: list[str]) -> list[Entry]:
         if not whole:
             continue
         title = not entries and not numbered[place] and len(rows) > 1 and _is_title(whole)
-        if place < first_numbered or title or _is_total(whole) or not (texts or "@" in whole):
+        aside = title or _is_total(whole) or _NOT_A_PUPIL.fullmatch(whole[: 4 * LONGEST_NAME])
+        if place < first_numbered or aside or not (texts or "@" in whole):
             notes.append(_("Line {line} was left out: {text}.", line=row.line, text=quoted(whole)))
             continue
         # A comma with a space after it is a person's writing. One without is a spreadsheet's.
@@ -271,6 +281,13 @@ def _bare(rows: list[Row], notes: list[str]) -> list[Entry]:
             _entry(" ".join([_turned(tidy(",".join(texts)), row), *_emails(whole)]), row)
         )
     return entries
+
+
+def _addressees(row: Row) -> list[Row]:
+    """A line copied from an email's To field holds a pupil in each cell."""
+    if sum(bool(_emails(cell)) for cell in _texts(row)) < 2:
+        return [row]
+    return [Row(row.line, [cell]) for cell in row.cells]
 
 
 def _texts(row: Row) -> list[str]:

@@ -19,7 +19,10 @@ def read_document(
         document = json.loads(data, parse_constant=int)  # NaN and Infinity are not JSON.
     except (ValueError, RecursionError):
         document = None
-    if not isinstance(document, dict) or document.get("kind") != kind:
+    found = document.get("kind") if isinstance(document, dict) else None
+    if found != kind and isinstance(found, str) and found.startswith("pyramid-widget "):
+        raise SetupError("This is a {found} file, not a {kind} file.", found=found[:40], kind=kind)
+    if not isinstance(document, dict) or found != kind:
         raise SetupError("This is not a whole {kind} file.", kind=kind)
     return fields_of(document, names, version)
 

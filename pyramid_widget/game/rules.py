@@ -132,7 +132,7 @@ class Rules:
         return f"<Rules {self}>"
 
 
-def read_facts(facts: object, target: int) -> Facts:
+def read_facts(facts: object, target: int | None) -> Facts:
     """Facts as sorted (larger, smaller) pairs, from "8+5,9+4", ["8+5"] or [(8, 5)]."""
     if isinstance(facts, str):
         facts = [text for text in facts.split(",", MOST_FACTS) if text.strip()]
@@ -148,14 +148,14 @@ def write_facts(facts: Facts) -> str:
     return ",".join(f"{larger}+{smaller}" for larger, smaller in facts)
 
 
-def _read_fact(fact: object, target: int) -> tuple[int, int]:
+def _read_fact(fact: object, target: int | None) -> tuple[int, int]:
     parts: object = fact
     if isinstance(fact, str) and (match := _FACT.fullmatch(fact[:40])):
         parts = [int(part) for part in match.groups()]
     if not isinstance(parts, tuple | list) or len(parts) != 2:
         raise _not_a_fact(fact)
     one, other = (whole_number("facts", part, 1, HIGHEST_TARGET - 1) for part in parts)
-    if one + other != target:
+    if target is not None and one + other != target:
         raise SetupError(
             "The fact {one}+{other} makes {total}, but the target is {target}.",
             one=one,
@@ -167,6 +167,10 @@ def _read_fact(fact: object, target: int) -> tuple[int, int]:
 
 
 def _not_a_fact(fact: object) -> SetupError:
+    if isinstance(fact, int):  # Python has added 8+5 up.
+        return SetupError(
+            '{text} is not a fact. Put quotes round it, like "8+5".', text=quoted(fact)
+        )
     return SetupError("{text} is not a fact. Write one like 8+5.", text=quoted(fact))
 
 
@@ -180,9 +184,15 @@ PRESETS = {
 
 
 def find_rules(rules: object, **changes: Any) -> Rules:
-    """A preset by name, or the `Rules` given, with some fields changed."""
+    """A preset by name, or the `Rules` given, with some fields changed.
+
+    Facts settle a preset's target, unless one is given too.
+    """
     if not isinstance(rules, Rules):
         rules = PRESETS[one_of("rules", rules, tuple(PRESETS))]
+        if "target" not in changes and "facts" in changes:
+            changes["facts"] = facts = read_facts(changes["facts"], None)
+            changes["target"] = sum(facts[0]) if facts else rules.target
     for name in changes:
         one_of("setting", name, tuple(field.name for field in fields(Rules)))
     return replace(rules, **changes) if changes else rules

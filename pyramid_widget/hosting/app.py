@@ -115,6 +115,7 @@ def _config(lessons: Path) -> Config:
             template=TEMPLATE,
             allow_template_override="NO",
             allow_theme_override="NO",
+            show_tracebacks=True,  # To our template, which tells the terminal and not the page.
             kernel_spec_manager_class=OwnPython,
             resources={"pyramid_folder": str(lessons)},
         ),

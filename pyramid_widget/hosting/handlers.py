@@ -17,9 +17,10 @@ from .pages import message_html
 from .school.seats import Seats, Ticket
 
 FULL, NO_SUCH_PUPIL = 503, 410
+ASK_FOR_THE_LINK = deferred("This class link does not work. Scan the code again.")
 _SORRY = {
     404: deferred("There is no page at this address."),
-    NO_SUCH_PUPIL: deferred("This link is too old. Ask your teacher for the new one."),
+    NO_SUCH_PUPIL: ASK_FOR_THE_LINK,
     FULL: deferred("The game is full just now. Please wait for your turn."),
 }
 _SORRY_OTHERWISE = deferred("This page could not be shown. Please tell your teacher.")
@@ -29,14 +30,17 @@ _BROWSER_COOKIE = "pyramid-browser"
 class PlainErrors(RequestHandler):
     """One sentence and a way home, in place of Voila's error page."""
 
+    sorry_by_status = _SORRY
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         home = self.settings["base_url"]
-        sorry = _SORRY.get(status_code, _SORRY_OTHERWISE)
+        sorry = self.sorry_by_status.get(status_code, _SORRY_OTHERWISE)
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        waiting = status_code == FULL
-        if waiting:
+        if status_code == FULL:
             self.set_header("Refresh", "15")
-        self.finish(message_html(sorry, home, None if waiting else home))
+        # A pupil who went on to the bare address would play on unrecorded.
+        stay = status_code == FULL or sorry == ASK_FOR_THE_LINK
+        self.finish(message_html(sorry, home, None if stay else home))
 
 
 class PlainHandler(PlainErrors):
@@ -130,7 +134,7 @@ class _KernelsOfOneRequest:
         return kernel_id
 
 
-class KernelSocket(VoilaKernelWebsocketHandler):
+class KernelSocket(PlainErrors, VoilaKernelWebsocketHandler):
     async def open(self, kernel_id: str) -> None:
         # Nagle's algorithm would hold each small answer back for 40 ms.
         self.set_nodelay(True)

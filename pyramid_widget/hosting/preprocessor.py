@@ -1,6 +1,7 @@
 """Hands our Voila template its page. The template's conf.json names this, so any Voila runs it."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -25,8 +26,9 @@ class VoilaPage:
         title = "Pyramid" if self._notebook.name == GAME else self._notebook.title
         return pages.opening_html(title, asset_url(self._base_url, "pyramid.css"), self._script)
 
-    def closing(self, cells: Iterable[Cell], kernel_id: str) -> str:
+    def closing(self, cells: Sequence[Cell], kernel_id: str) -> str:
         name = self._notebook.name
+        _tell_the_teacher_of_errors(name, cells)
         notebooks = read_notebooks(Path(self._folder or LESSONS))
         among_them = any(notebook.name == name for notebook in notebooks)
         settings = {
@@ -44,9 +46,21 @@ class VoilaPage:
         return self._base_url + page_path(name)
 
 
+def _tell_the_teacher_of_errors(name: str, cells: Sequence[Cell]) -> None:
+    for cell in cells:
+        for output in cell.get("outputs", ()):
+            if output["output_type"] == "error":
+                first_line = cell["source"].strip().partition("\n")[0]
+                cause = f"{output['ename']}: {output['evalue']}"
+                print(f"{name}.ipynb, in the cell {first_line}: {cause}", file=sys.stderr)
+
+
 class PreparePage(Preprocessor):
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
         nb.cells = for_pupils(nb.cells)
+        for cell in nb.cells:
+            # Or one broken cell would take the rest of the lesson with it.
+            cell.metadata["tags"] = [*cell.metadata.get("tags", ()), "raises-exception"]
         notebook = Notebook(resources["metadata"]["name"], nb.cells, nb.metadata)
         resources["pyramid_page"] = VoilaPage(notebook, resources)
         return nb, resources

@@ -40,6 +40,7 @@ class Attempt:
     slip: str = ""
     source: str = ""
     exit_check: bool = False
+    out_of: int = 0
 
     def __post_init__(self) -> None:
         def settle(name: str, value: object) -> None:
@@ -53,6 +54,7 @@ class Attempt:
         settle("at", number("at", self.at, 0, LATEST_TIME))
         settle("seconds", number("seconds", self.seconds, 0, MOST_SECONDS))
         settle("tries", whole_number("tries", self.tries, 0, MOST_TRIES))
+        settle("out_of", whole_number("out_of", self.out_of, 0, MOST_TRIES))
         settle("fact", read_fact(self.fact))
         settle("kind", one_of("kind", self.kind, (*QUESTION_KINDS, GAME)))
         if self.slip != "":

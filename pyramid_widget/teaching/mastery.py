@@ -21,7 +21,7 @@ _LONGEST_MEMORY = 3  # How many misses a fact can owe, or right answers it can b
 
 
 class Standing(NamedTuple):
-    """One fact for one pupil. The counts are of first tries."""
+    """One fact for one pupil. The counts are of first tries, and of wrong pairs on the board."""
 
     fact: Fact
     level: str = NEW
@@ -165,7 +165,8 @@ def progress(attempts: Iterable[Attempt], *, quick: float | None = QUICK) -> Pro
     overall = _Lead(floor=-10)
     unproved: set[_History] = set()  # Ready, but it could still be luck.
     for attempt in sorted(unique.values(), key=attrgetter("at")):
-        if attempt.tries:
+        # On the board each wrong pair is a miss of its own, or the most stuck pupil would have one.
+        if attempt.tries and (attempt.right or attempt.kind != GAME):
             continue
         if attempt.fact not in histories:
             histories[attempt.fact] = _History()

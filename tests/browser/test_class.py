@@ -11,7 +11,7 @@ from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_
 from tests.support.pages import small_link
 from tests.support.servers import serve, wait_until
 
-DEAL = small_link("Kd 7s 6h 8h 5c 4s")
+DEAL = small_link("Kd 9s 6h 8h 5c 4s")
 NAMES = ("Pupil One", "<b>Ærø</b> Two")
 
 
@@ -74,7 +74,21 @@ def test_what_the_records_missed_arrives_on_the_next_visit_and_only_once(page, s
 
         store.renew_code(store.choose_class().id)
         assert page.reload().status == 410
-        expect(page.get_by_role("heading")).to_contain_text("Ask your teacher for the new one")
+        expect(page.get_by_role("heading")).to_contain_text("Scan the code again")
+        page.goto(f"{server.url}join/typo")
+        expect(page.get_by_role("heading")).to_contain_text("Scan the code again")
+        expect(page.get_by_role("link")).to_have_count(0)
+
+
+def test_pages_come_back_by_themselves_after_the_server_is_restarted(page, store):
+    with serve("--data", store.folder) as server:
+        board = join(page, server, store, NAMES[0]).play("8h+5c")
+    expect(board.status).to_contain_text("The connection was lost")
+    page.wait_for_event("requestfailed")
+    with serve("--data", store.folder, port=server.port) as server:
+        expect(board.status).to_contain_text("Tap two cards", timeout=60_000)
+        expect(board.stat("moves")).to_have_text("1")
+        assert "Traceback" not in server.output
 
 
 def test_a_full_room_turns_a_newcomer_away_politely_and_lets_a_reload_in(new_page, store):

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
+from tests.support.notebooks import write_notebook
 from tests.support.servers import serve, wait_until
 
 
@@ -126,6 +127,17 @@ def test_a_request_under_another_name_is_refused(server):
     with pytest.raises(HTTPError) as refusal:
         urlopen(Request(server.url, headers={"Host": "elsewhere.example"}))
     assert refusal.value.code == 403
+
+
+def test_a_broken_cell_is_named_for_the_teacher_and_the_lesson_goes_on(page, tmp_path):
+    cells = ("from pyramid_widget import Pyramid", "Pyramid(rows=99)", "Pyramid(deal=1)")
+    write_notebook(tmp_path / "play.ipynb", *cells)
+    with serve("--lessons", tmp_path) as server:
+        page.goto(server.url)
+        Board(page).ready()
+        expect(page.get_by_text("Please tell your teacher")).to_be_visible()
+        assert "SetupError" not in page.content()
+        assert "play.ipynb, in the cell Pyramid(rows=99): SetupError: rows must" in server.output
 
 
 def test_it_serves_under_a_prefix_and_ctrl_c_stops_its_kernels(page):

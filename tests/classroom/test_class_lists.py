@@ -120,7 +120,7 @@ def test_a_suffix_stays_last():
         (b"a" * 5_000_001, "over 5 MB"),
         ("Sam\n" * 501, "at most 500 pupils"),
     ],
-    ids=lambda value: repr(value[:20]),
+    ids=lambda value: repr(value[:10]),  # Further on, a zip file holds the time.
 )
 def test_a_file_that_cannot_be_read_is_named_with_its_cause(source, cause):
     with pytest.raises(SetupError, match=f"^owls.csv: .*{cause}"):
@@ -134,3 +134,24 @@ PIECES = st.sampled_from(["Name", "First", "Role", "Sam", "1.", "a@b.c", *',;\t\
 def test_anything_gives_tidy_names_or_a_clear_error(source):
     with suppress(SetupError):
         assert all(name and name == name.strip() for name in names(source))
+
+
+@pytest.mark.parametrize(
+    ("pasted", "notes"),
+    [
+        ("Sam Test <a@example.org>; Mia Demo <b@example.org>; Leo Table-Top <c@example.org>", 0),
+        ("Sam Test <a@example.org>, Mia Demo <b@example.org>\nLeo Table-Top", 0),
+        ("Sam Test 01/02/2019\nMia Demo (2019-03-04)\nLeo Table-Top", 0),
+        ("Sam Test, Mia Demo, and Leo Table-Top", 0),
+        ("Teacher: Mrs Example\nBoys\nSam Test\nRed table\nMia Demo\nGroup 2:\nLeo Table-Top", 4),
+    ],
+)
+def test_what_a_pasted_list_holds_besides_names_is_left_out(pasted, notes):
+    found = read_class_list(pasted)
+    assert [entry.name for entry in found.entries] == ["Sam Test", "Mia Demo", "Leo Table-Top"]
+    assert len(found.notes) == notes
+
+
+def test_the_last_two_names_in_a_sentence_are_two_pupils():
+    found = read_class_list("Sam, Mia, Leo and Ava")
+    assert [entry.name for entry in found.entries] == ["Sam", "Mia", "Leo", "Ava"]

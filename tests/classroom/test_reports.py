@@ -136,3 +136,22 @@ def test_the_page_is_accessible_fits_a_phone_and_keeps_text_as_text(store):
         assert page.title() == page.locator("tbody .pw-report-who").first.inner_text() == MARKUP
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         assert axe_violations(page) == []
+
+
+def test_an_unfinished_exit_check_is_not_full_marks(store, room):
+    pupil = store.add_pupil(room, "Pupil One")
+    check = {"exit_check": True, "out_of": 6, "source": "04-bridge-ten"}
+    store.add_attempts(pupil.id, [answered(id=f"round-{n}-0", **check) for n in range(3)])
+    report = reports.report(store.folder)
+    assert "3 of 6, not finished" in str(report)
+    assert "4. Bridge ten" in str(report)
+    assert "full marks: 0 of 1" in reports.report_html(report)
+
+
+def test_a_pupil_who_finds_no_pair_on_the_board_needs_help(store, room):
+    pupil = store.add_pupil(room, "Pupil One")
+    marks = []
+    for tries in range(2):
+        store.add_attempts(pupil.id, [answered(answer=8, kind="game", tries=tries)])
+        marks.append(reports.report(store.folder).pupils[0].mark(Fact(8, 5)))
+    assert marks == ["missed", "struggling"]

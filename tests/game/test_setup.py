@@ -49,7 +49,9 @@ def test_a_deck_can_be_typed_many_ways(deck):
         ({"passes": 0}, "passes must be"),
         ({"open_stock": "no"}, "True or False"),
         ({"clear_all": True}, "needs open_stock"),
-        ({"facts": ["8+6"]}, r"8\+6 makes 14, but the target is 13"),
+        ({"facts": 8 + 5}, "Put quotes round it"),
+        ({"facts": "9+6,8+6"}, "makes 14, but the target is 15"),
+        ({"facts": ["8+6"], "target": 13}, r"8\+6 makes 14, but the target is 13"),
         ({"facts": "eight"}, "not a fact"),
         ({"facts": ["13+0"]}, "from 1 to 19"),
         ({"level": 3, "rows": 3}, "at least 5 rows"),
@@ -62,6 +64,7 @@ def test_a_wrong_setting_names_its_cause(settings, cause):
 
 
 def test_rules_are_values():
+    assert Game("classroom", facts="9+6, 8+7").rules.target == 15
     assert Rules(facts="5+8, 9+4") == Rules(facts=[(9, 4), "8+5"], level=1)
     assert Game("Classic").rules == Rules(passes=3, open_stock=True, clear_all=True)
     assert str(Game("classroom", target=10, facts=["7+3"]).rules) == "classroom target=10 facts=7+3"

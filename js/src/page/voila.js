@@ -5,7 +5,7 @@ import { PageModel } from "./model.js";
 import { startPage } from "./page.js";
 
 const RETRY_MS = 1500;
-const MOST_RETRIES = 80;
+const MOST_RETRIES = 1200;
 
 /** @param {import("./page.js").Settings & {baseUrl: string, kernel: string}} settings */
 export function startVoilaPage(settings) {
@@ -17,6 +17,8 @@ export function startVoilaPage(settings) {
   let socket;
   let retries = 0;
   let over = false;
+  let serverWasAway = false;
+  let refusals = 0;
 
   /** @param {boolean} connected */
   function tellModels(connected) {
@@ -30,14 +32,27 @@ export function startVoilaPage(settings) {
     socket = new WebSocket(url);
     socket.onopen = () => {
       retries = 0;
+      serverWasAway = false;
+      refusals = 0;
       tellModels(true);
     };
     socket.onmessage = ({ data }) => typeof data === "string" && receive(JSON.parse(data));
     socket.onclose = () => {
       if (over) return;
       tellModels(false);
-      if (++retries <= MOST_RETRIES) setTimeout(connect, RETRY_MS);
+      if (++retries <= MOST_RETRIES) setTimeout(retry, RETRY_MS);
     };
+  }
+
+  /** A server that comes back without our kernel needs a reload, and a child may not read that. */
+  async function retry() {
+    try {
+      await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
+      if (serverWasAway && ++refusals > 2) return location.reload();
+    } catch {
+      serverWasAway = true;
+    }
+    connect();
   }
 
   /** @param {{header: {msg_type: string}, content: any}} message */

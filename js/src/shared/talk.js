@@ -1,4 +1,5 @@
 // The strip where the game and the coach speak. Its size is fixed, so the cards never jump.
+import { iconButton } from "./buttons.js";
 import { changeDetector, fill, h } from "./dom.js";
 import { speakButton } from "./speech.js";
 
@@ -55,7 +56,8 @@ export function createTalk(context, onOffer) {
       fill(
         offers,
         ...talk.offers.map(({ name, label }) => offer(label, () => onOffer(name))),
-        trouble?.reload && offer(context._("Reload"), () => location.reload()),
+        trouble?.reload &&
+          iconButton("recycle", context._("Reload"), () => location.reload(), "pw-primary"),
       );
     }
     if (reworded) fit();

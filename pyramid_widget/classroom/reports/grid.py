@@ -16,6 +16,7 @@ _SHAPES = {
     '<path class="pw-cut" d="m6 10.3 2.8 2.8L14 7.3"/>',
     "slow": '<rect x="3" y="3" width="14" height="14" rx="2"/><path d="M9.5 6.5v4h4"/>',
     "growing": _RING + '<path class="pw-solid" d="M10 2.5a7.5 7.5 0 0 0 0 15z"/>',
+    "missed": _RING + '<path d="m7.2 7.2 5.6 5.6m0-5.6-5.6 5.6"/>',
     "struggling": '<path class="pw-solid" d="M10 2.5 18.5 17h-17z"/>'
     '<path class="pw-cut" d="M10 8v3.4m0 3.2v.1"/>',
     "new": '<path d="M8 10h4"/>',

@@ -16,9 +16,11 @@ from .summary import ExitCheck, Report, Reteach, SlipGroup
 from .words import (
     NOTHING_YET,
     SECTION_TITLES,
+    activity_name,
     answer_given,
     fact_sum,
     score,
+    sitting_score,
     slip_advice,
     slip_name,
     when,
@@ -159,18 +161,20 @@ def _exit_checks(report: Report) -> Html:
 
 
 def _exit_check(check: ExitCheck, *, opened: bool) -> Html:
-    key, title = f"exit {check.day} {check.source}", check.source or _("Exit check")
-    perfect = [pupil for pupil, sitting in check.sittings if not sitting.missed]
+    key, title = f"exit {check.day} {check.source}", activity_name(check.source)
+    perfect = [pupil for pupil, sitting in check.sittings if sitting.right == sitting.asked]
     rows = [
         [
             tag("th", tag("bdi", pupil.name), scope="row"),
-            tag("td", _bar(sitting.right / sitting.asked), score(sitting.right, sitting.asked)),
+            tag("td", _bar(sitting.right / sitting.asked), sitting_score(sitting)),
             tag("td", ", ".join(map(str, sitting.missed))),
         ]
         for pupil, sitting in check.sittings
     ]
     absent = ", ".join(pupil.name for pupil in check.absent)
-    tally = _("No mistakes: {count} of {tried}", count=len(perfect), tried=len(check.sittings))
+    tally = _(
+        "Pupils with full marks: {count} of {tried}", count=len(perfect), tried=len(check.sittings)
+    )
     return _fold(
         key,
         [tag("b", title), " ", tag("span.pw-aside", f"{check.day} · {tally}")],

@@ -23,6 +23,7 @@ class Sitting(NamedTuple):
     right: int  # At the first try, without help.
     missed: tuple[Fact, ...]
     at: float
+    unanswered: int = 0
 
 
 class PupilReport(NamedTuple):
@@ -42,7 +43,9 @@ class PupilReport(NamedTuple):
 
 
 def mark_of(standing: Standing) -> str:
-    """One of new, struggling, growing, slow and fluent."""
+    """One of new, struggling, missed, growing, slow and fluent."""
+    if standing.seen and not (standing.right or standing.struggling):
+        return "missed"
     return "struggling" if standing.struggling else "slow" if standing.slow else standing.level
 
 
@@ -82,4 +85,6 @@ def _round_of(attempt: Attempt) -> str:
 def _scored(attempts: list[Attempt]) -> Sitting:
     missed = [attempt.fact for attempt in attempts if attempt.helped or not attempt.right]
     facts = tuple(sorted(set(missed), reverse=True))
-    return Sitting(len(attempts), len(attempts) - len(missed), facts, attempts[-1].at)
+    answered = len(attempts)
+    asked = max(answered, attempts[0].out_of)
+    return Sitting(asked, answered - len(missed), facts, attempts[-1].at, asked - answered)

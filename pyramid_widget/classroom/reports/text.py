@@ -11,13 +11,15 @@ from .words import (
     MARK_NAMES,
     NOTHING_YET,
     SECTION_TITLES,
+    activity_name,
     answer_given,
     limit_sentence,
     score,
+    sitting_score,
     slip_name,
 )
 
-_SIGNS = {"fluent": "#", "slow": "~", "growing": "+", "struggling": "!", "new": "."}
+_SIGNS = {"fluent": "#", "slow": "~", "growing": "+", "missed": "x", "struggling": "!", "new": "."}
 _EXIT_CHECKS_SHOWN = 3
 _WRONG_EACH = 5
 
@@ -81,10 +83,10 @@ def _slips(report: Report) -> Iterator[str]:
 
 def _exit_checks(report: Report) -> Iterator[str]:
     for check in report.exit_checks[:_EXIT_CHECKS_SHOWN]:
-        yield f"{check.day} {check.source}"
+        yield f"{check.day} {activity_name(check.source)}"
         yield from _columns(
             [
-                [f"  {pupil.name}", score(one.right, one.asked), ", ".join(map(str, one.missed))]
+                [f"  {pupil.name}", sitting_score(one), ", ".join(map(str, one.missed))]
                 for pupil, one in check.sittings
             ]
         )

@@ -1,15 +1,18 @@
 """Wording that the report's forms share."""
 
+import re
+
 from ...teaching.attempts import Attempt
 from ...teaching.facts import Fact
 from ...teaching.slips import SLIP_NAMES
-from ...teaching.wording import _, deferred
-from .pupils import local_time
+from ...teaching.wording import _, deferred, translate
+from .pupils import Sitting, local_time
 
 MARK_NAMES = {
     "fluent": deferred("Fluent"),
     "slow": deferred("Right but slow"),
     "growing": deferred("Growing"),
+    "missed": deferred("Not right alone yet"),
     "struggling": deferred("Needs help"),
     "new": deferred("Not tried"),
 }
@@ -79,3 +82,16 @@ def limit_sentence(quick: float | None) -> str:
 
 def score(part: int, whole: int) -> str:
     return _("{part} of {whole}", part=part, whole=whole)
+
+
+def sitting_score(sitting: Sitting) -> str:
+    if sitting.unanswered:
+        return _("{part} of {whole}, not finished", part=sitting.right, whole=sitting.asked)
+    return score(sitting.right, sitting.asked)
+
+
+def activity_name(source: str) -> str:
+    """A lesson's file name, such as 04-bridge-ten, as its number and title."""
+    if lesson := re.fullmatch(r"(\d{1,3})-([\w-]+)", source):
+        return f"{int(lesson[1])}. {translate(lesson[2].replace('-', ' ').capitalize())}"
+    return source or _("Exit check")

@@ -72,14 +72,14 @@ def pupil_worksheets(
 
 
 def facts_to_practise(report: Report, pupil: PupilReport, target: int | None = None) -> list[Fact]:
-    """Those that the pupil needs help with, then the weakest of the class's main target."""
+    """Those that the pupil needs help with, or else the weakest of the class's main target."""
     usable = [fact for fact in report.facts if fact.whole >= LOWEST_TARGET]
     stuck = [
         fact for fact in usable if pupil.progress[fact].struggling and target in (None, fact.whole)
     ]
     main = target if target is not None else usable[0].whole if usable else 13
     weakest = weak_facts(pupil.attempts, main, _FACTS_EACH, quick=report.quick)
-    ranked = [*(fact for fact in weakest if fact in stuck), *stuck, *weakest]
+    ranked = [*(fact for fact in weakest if fact in stuck), *stuck] or weakest
     return list(dict.fromkeys(ranked))[:_FACTS_EACH]
 
 

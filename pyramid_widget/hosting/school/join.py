@@ -7,7 +7,7 @@ from tornado.web import HTTPError
 
 from ...teaching.wording import deferred
 from ..assets import asset_url
-from ..handlers import PlainHandler
+from ..handlers import ASK_FOR_THE_LINK, PlainHandler
 from ..notebooks import page_path
 from ..outputs import in_every_language
 from ..pages import head_html, start_html
@@ -18,6 +18,8 @@ _NOBODY = deferred("Play without a name")
 
 
 class JoinHandler(PlainHandler):
+    sorry_by_status = {404: ASK_FOR_THE_LINK}  # noqa: RUF012
+
     def get(self, code: str) -> None:
         school: School = self.settings["school"]
         school_class = school.store.class_with_code(code)

@@ -38,8 +38,10 @@ def combine(arguments: Link, link: Link) -> Link:
     settled = set(arguments)
     if settled & {"deal", "deck"}:
         settled |= {"deal", "deck"}
-    if isinstance(arguments.get("rules"), Rules):
-        settled |= set(RULE_FIELDS)
+    if settled & {"target", "facts"}:
+        settled |= {"target", "facts"}
+    if "deck" in arguments or isinstance(arguments.get("rules"), Rules):
+        settled |= {"rules", *RULE_FIELDS}
     return {**{k: v for k, v in link.items() if k in GAME_FIELDS and k not in settled}, **arguments}
 
 

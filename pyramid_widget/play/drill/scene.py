@@ -47,5 +47,5 @@ def _talk(round: Round, view: Json) -> Talk:
     if view["state"] == "right":
         return said._replace(tone="right", heard=_("That is right."))
     if feedback.slip:
-        return said._replace(tone="wrong", heard=_("Try again."))
+        return said._replace(tone="wrong", text=" ".join([said.text, _("Try again.")]))
     return said

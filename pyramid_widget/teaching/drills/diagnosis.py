@@ -65,6 +65,8 @@ def _part_advice(question: Question, slip: str) -> tuple[str, str]:
     """A sentence and the kind of picture for it, or neither when the slip says little."""
     known, whole = question.known, question.whole
     match slip:
+        case "counted-start" | "lost-count" if _is_far(question):
+            return _take_away(question), "bond"
         case "counted-start":
             return _("Count the hops. The first lands on {next}.", next=known + 1), "hops"
         case "lost-count":
@@ -164,6 +166,8 @@ def _method(question: Question) -> Feedback:
     if question.kind == "family":
         text = _("Start with the whole, {whole}, and take one part away.", whole=question.whole)
         kind = "bond"
+    elif _is_far(question):
+        text, kind = _take_away(question), "bond"
     elif strategy == "count-on" and known > part:
         text, kind = _("Start at {start} and count the hops.", start=known), "hops"
     elif question.asks_whole and strategy in ("double", "near-double"):
@@ -177,6 +181,15 @@ def _method(question: Question) -> Feedback:
     else:
         text = _("Count the dotted squares.")
     return Feedback(_posed(question), text, _drawn(question, kind), strategy)
+
+
+def _is_far(question: Question) -> bool:
+    """Whether the missing part is so much the larger that counting up to it is the long way."""
+    return not question.asks_whole and question.part >= max(8, 2 * question.known)
+
+
+def _take_away(question: Question) -> str:
+    return _("Take {a} away from {whole}. What is left?", a=question.known, whole=question.whole)
 
 
 def _posed(question: Question) -> str:

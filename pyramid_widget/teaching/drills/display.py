@@ -50,7 +50,7 @@ def _choice(question: Question, value: str) -> dict[str, str]:
 def _prompt(question: Question) -> str:
     match question.kind:
         case "partner":
-            return _("Which card makes {target}?", target=question.whole)
+            return _("Which card fits, to make {target}?", target=question.whole)
         case "true-false":
             return _("True or false?")
         case "family":

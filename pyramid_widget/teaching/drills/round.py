@@ -158,6 +158,7 @@ class Round:
             slip="" if right else slip_of(question, given),
             source=self.settings.source,
             exit_check=self.settings.exit_check,
+            out_of=self._schedule.length if self.settings.exit_check else 0,
         )
         if not self._tries:
             limit = self.settings.quick

@@ -63,6 +63,9 @@ def test_a_link_deals_the_same_game_as_python_and_writes_itself_back(link, setti
 def test_arguments_beat_the_link_which_fills_in_the_rest():
     game = BoardPage("?rules=relaxed&deal=5&mode=easy", arguments={"rules": "classic"}).game
     assert game.deck == Game("classic", deal=5, mode="easy").deck
+    for own in ({"facts": "8+5"}, {"deck": TINY, "rows": 3, "stock": 0}, {"target": 13}):
+        page = BoardPage("?target=10&facts=7+3", arguments=own)
+        assert (page.game.rules.target, page.snapshot["notice"]) == (13, "")
     assert BoardPage("?deck=Ks", arguments={"deal": 6}).game.deal == 6
     assert BoardPage("?rows=3", arguments={"rules": Rules(rows=5)}).game.rules.rows == 5
 
