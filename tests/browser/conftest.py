@@ -5,8 +5,9 @@ from tests.support.servers import serve
 from tests.support.static import FileServer, export
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: Playwright holds an event loop that other tests would trip on."""
     with chromium() as launched:
         yield launched
 

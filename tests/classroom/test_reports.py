@@ -42,7 +42,7 @@ def test_the_report_says_who_needs_what(store, room, pupils):
         "Fluent": "fluent",
         "Slow": "slow",
         "Stuck": "struggling",
-        MARKUP: "growing",
+        MARKUP: "missed",
         "=1+1": "new",
     }
     ((fact, stuck, tried),) = report.reteach
