@@ -46,12 +46,13 @@ class Visitor:
     model: str
     state: Json = field(default_factory=dict)
     confirmed: set[str] = field(default_factory=set)
+    view: str = field(default_factory=lambda: uuid4().hex)
     seq: int = 0
 
     async def send(self, message: Json) -> float:
         """Send a message and wait for the widget's new state. Gives the milliseconds taken."""
         self.seq += 1
-        content = {**message, "view": "view", "seq": self.seq, "clock": self.seq}
+        content = {**message, "view": self.view, "seq": self.seq, "clock": self.seq}
         header = {"msg_id": uuid4().hex, "msg_type": "comm_msg", "session": "s", "version": "5.3"}
         data = {"comm_id": self.model, "data": {"method": "custom", "content": content}}
         whole = {"channel": "shell", "header": header, "parent_header": {}, "metadata": {}}

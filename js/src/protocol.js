@@ -20,14 +20,19 @@
  *   | {type: "stock" | "release" | "undo" | "hint" | "think" | "peek" | "replay"}
  *   | {type: "offer", name: string}
  *   | {type: "help", hints: boolean, explain: boolean, warn: boolean}
- *   | {type: "deal", link: string}} BoardMessage
+ *   | {type: "deal", link: string} | LatePair} BoardMessage
  *
  * A drill's messages name the `turn` that they were meant for, and a stale one does nothing.
- * "late" is an answer from before a reload.
  *
  * @typedef {{type: "answer", turn: string, value: string}
- *   | {type: "late", turn: string, value: string, seconds: number}
- *   | {type: "clue" | "next" | "again", turn: string}} DrillMessage
+ *   | {type: "clue" | "next" | "again", turn: string} | LateAnswer} DrillMessage
+ *
+ * "late" is an answer from before a reload. Its `id` is its attempt's: a drill's `turn`, or the
+ * `view` and `seq` of a pair's second tap.
+ *
+ * @typedef {{type: "late", id: string, value: string, seconds: number}} LateAnswer
+ * @typedef {{type: "late", id: string, table: string, first: string, second: string,
+ *   seconds: number, peeked: boolean}} LatePair
  *
  * @typedef {{type: "take", piece: number} | {type: "restart"}} ExampleMessage
  *
@@ -97,6 +102,7 @@
  * @property {"playing" | "stuck" | "won"} state
  * @property {Card[]} cards The face-up ones.
  * @property {string | null} selected
+ * @property {number} lookingSince The envelope's clock when the search for the next pair began.
  * @property {number} stock
  * @property {number} waste
  * @property {number} foundation

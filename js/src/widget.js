@@ -8,7 +8,7 @@ import { followTheme } from "./shared/theme.js";
 import { wordsFor } from "./shared/words.js";
 import { VIEWS } from "./views.js";
 
-/** @import { Message, Model } from "./protocol.js" */
+/** @import { Envelope, Message, Model } from "./protocol.js" */
 
 /**
  * What one of our own pages tells the widgets on it.
@@ -32,7 +32,7 @@ import { VIEWS } from "./views.js";
  * @property {string} storagePrefix Starts the localStorage keys of whoever is playing.
  *
  * @typedef {object} Local What the page knows and Python does not.
- * @property {Message[]} pending Sent, and not yet answered.
+ * @property {(Message & Envelope)[]} pending Sent, and not yet answered.
  * @property {{text: string, reload: boolean} | null} trouble
  * @property {boolean} unsaved Browser storage has failed.
  *

@@ -367,6 +367,50 @@ function followTheme(element) {
   };
 }
 
+// src/shared/outbox.js
+var FORMAT2 = 1;
+function createOutbox({ storagePrefix, send }, kind) {
+  const prefix = `${storagePrefix}unsent/${FORMAT2}/${kind}/`;
+  const waiting = /* @__PURE__ */ new Set();
+  function sendLeftovers() {
+    const keys = quietly(() => Object.keys(localStorage)) ?? [];
+    keys.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
+    for (const key of keys) {
+      const id = key.slice(prefix.length);
+      if (!key.startsWith(prefix) || waiting.has(id)) continue;
+      const fields = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
+      if (typeof fields?.seconds === "number") {
+        waiting.add(id);
+        send({ ...fields, type: "late", id });
+      } else quietly(() => localStorage.removeItem(key));
+    }
+  }
+  function hold(answers) {
+    for (const { type: _type, id, ...fields } of answers) {
+      if (waiting.has(id)) continue;
+      waiting.add(id);
+      quietly(() => {
+        if (localStorage.getItem(prefix + id) !== null) return;
+        localStorage.setItem(prefix + id, JSON.stringify(fields));
+      });
+    }
+    for (const id of waiting) {
+      if (answers.some((answer) => answer.id === id)) continue;
+      waiting.delete(id);
+      quietly(() => localStorage.removeItem(prefix + id));
+    }
+  }
+  queueMicrotask(sendLeftovers);
+  return { hold };
+}
+function quietly(action) {
+  try {
+    return action();
+  } catch {
+    return void 0;
+  }
+}
+
 // src/shared/speech.js
 function speakButton({ _, language }, words) {
   if (!globalThis.speechSynthesis) return null;
@@ -492,20 +536,6 @@ function cardFace({ value, letter, suit }) {
 }
 
 // src/board/cards.js
-function pressedCards(snapshot, pending) {
-  let held = snapshot.selected;
-  const tried = /* @__PURE__ */ new Set();
-  for (const message of snapshot.review ? [] : pending) {
-    if (["stock", "release", "undo"].includes(message.type)) held = null;
-    if (message.type !== "tap") continue;
-    const card = snapshot.cards.find(({ id }) => id === message.card);
-    if (!card?.free) continue;
-    if (held && held !== card.id && !card.alone) tried.add(held).add(card.id);
-    if (card.alone) tried.add(card.id);
-    held = held || card.alone ? null : card.id;
-  }
-  return tried.add(held);
-}
 function createCards({ _, send }, slots) {
   const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
   const buttons = /* @__PURE__ */ new Map();
@@ -1005,6 +1035,32 @@ function play(element, frames, duration, delay = 0) {
   element?.animate(frames, { duration, delay, easing: EASE, fill: "backwards" });
 }
 
+// src/board/pending.js
+function readPending({ cards, selected, review, table, lookingSince }, pending) {
+  let [held, since, peeked] = [selected, lookingSince, false];
+  const pressed = /* @__PURE__ */ new Set();
+  const pairs = [];
+  for (const message of review ? [] : pending) {
+    if (message.type === "late" && "table" in message) pairs.push(message);
+    if (message.type === "peek") peeked = true;
+    if (message.type === "stock") since = message.clock;
+    if (["stock", "release", "undo"].includes(message.type)) held = null;
+    if (message.type !== "tap") continue;
+    const card = cards.find(({ id }) => id === message.card);
+    if (!card?.free) continue;
+    if (card.alone) pressed.add(card.id);
+    else if (held && held !== card.id) {
+      pressed.add(held).add(card.id);
+      const id = `${message.view}-${message.seq}`;
+      const seconds = Math.max(0, message.clock - since);
+      pairs.push({ type: "late", id, table, first: held, second: card.id, seconds, peeked });
+      since = message.clock;
+    }
+    held = held || card.alone ? null : card.id;
+  }
+  return { pressed: pressed.add(held), pairs };
+}
+
 // src/board/piles.js
 function createPiles({ _, send }) {
   const stock = h("button", {
@@ -1127,6 +1183,7 @@ function createBoard(context) {
     },
     more: () => openMore(context, shown)
   };
+  const outbox = createOutbox(context, "board");
   const bar = createBar(context);
   const piles = createPiles(context);
   const cards = createCards(context, piles.slots);
@@ -1160,7 +1217,9 @@ function createBoard(context) {
       "data-reviewing": snapshot.review !== null,
       "aria-busy": pending.length > 0 && !trouble ? "true" : null
     });
-    cards.draw(snapshot, pressedCards(snapshot, pending));
+    const { pressed, pairs } = readPending(snapshot, pending);
+    outbox.hold(pairs);
+    cards.draw(snapshot, pressed);
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
     if (!isNew) return restoreFocus();
@@ -1308,54 +1367,6 @@ function step2(drill, from, by) {
   keys.at(place < 0 ? 0 : (place + by) % keys.length)?.focus();
 }
 
-// src/drill/outbox.js
-var FORMAT2 = 1;
-function createOutbox({ storagePrefix, send }) {
-  const prefix = `${storagePrefix}unsent/${FORMAT2}/`;
-  const waiting = /* @__PURE__ */ new Set();
-  function sendLeftovers() {
-    for (const key of quietly(() => Object.keys(localStorage)) ?? []) {
-      const turn = key.slice(prefix.length);
-      if (!key.startsWith(prefix) || waiting.has(turn)) continue;
-      const { value, seconds } = quietly(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? {};
-      if (typeof value === "string" && Number.isFinite(seconds) && seconds >= 0) {
-        waiting.add(turn);
-        send({ type: "late", turn, value, seconds });
-      } else quietly(() => localStorage.removeItem(key));
-    }
-  }
-  function follow(pending, stopwatch) {
-    const unanswered = /* @__PURE__ */ new Set();
-    for (const message of pending) {
-      if (message.type !== "answer" && message.type !== "late") continue;
-      const { turn, value } = message;
-      unanswered.add(turn);
-      if (waiting.has(turn)) continue;
-      waiting.add(turn);
-      const clock = "clock" in message ? Number(message.clock) : 0;
-      const seconds = stopwatch.seconds + Math.max(0, clock - (stopwatch.at ?? clock));
-      quietly(() => {
-        if (localStorage.getItem(prefix + turn) !== null) return;
-        localStorage.setItem(prefix + turn, JSON.stringify({ value, seconds }));
-      });
-    }
-    for (const turn of waiting) {
-      if (unanswered.has(turn)) continue;
-      waiting.delete(turn);
-      quietly(() => localStorage.removeItem(prefix + turn));
-    }
-  }
-  queueMicrotask(sendLeftovers);
-  return { follow };
-}
-function quietly(action) {
-  try {
-    return action();
-  } catch {
-    return void 0;
-  }
-}
-
 // src/drill/question.js
 function playingCard({ text, letter = "" }) {
   const face = cardFace({ value: Number(text), letter: text && letter, suit: "s" });
@@ -1453,9 +1464,10 @@ function createDrill(context) {
   const { _, send, root } = context;
   let shown;
   let local;
+  let answers = [];
   let typed = "";
   const pause = createPause();
-  const idle = () => !local.pending.some((message) => "turn" in message);
+  const idle = () => answers.length === 0 && !local.pending.some((message) => "turn" in message);
   const ask = (type) => idle() && send({ type, turn: shown.turn });
   function setTyped(text) {
     const coming = local.pending.some((message) => message.type === "next");
@@ -1470,12 +1482,7 @@ function createDrill(context) {
     typed = "";
     send({ type: "answer", turn: shown.turn, value });
   }
-  function answerOnItsWay() {
-    for (const message of local.pending) {
-      if ("value" in message && message.turn === shown.turn) return message.value;
-    }
-    return "";
-  }
+  const answerOnItsWay = () => answers.find(({ id }) => id === shown.turn)?.value ?? "";
   const actions = {
     type: (digit) => setTyped(typed + digit),
     erase: () => setTyped(typed.slice(0, -1)),
@@ -1484,7 +1491,7 @@ function createDrill(context) {
     help: () => shown.hints && shown.canHelp && (shown.talk.tone === "plain" || pause.over()) && ask("clue"),
     enter: () => typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")
   };
-  const outbox = createOutbox(context);
+  const outbox = createOutbox(context, "drill");
   const bar = createBar2(context, () => openFacts(context, shown.facts));
   const question = createQuestion();
   const talk = createTalk(context, () => {
@@ -1530,8 +1537,8 @@ function createDrill(context) {
   function draw(snapshot, now) {
     const before = shown;
     const hadFocus = drill.contains(document.activeElement);
-    [shown, local] = [snapshot, now];
-    outbox.follow(now.pending, snapshot.stopwatch);
+    [shown, local, answers] = [snapshot, now, pendingAnswers(snapshot, now.pending)];
+    outbox.hold(answers);
     if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause.start();
     const finished = snapshot.question === null;
     if (snapshot.question?.input !== "keypad" && idle()) typed = "";
@@ -1562,6 +1569,15 @@ function createDrill(context) {
     } else if (before.canAnswer && !after.canAnswer) goOn.focus({ preventScroll: true });
   }
   return { draw, destroy: stopKeys };
+}
+function pendingAnswers({ stopwatch }, pending) {
+  return pending.flatMap((message) => {
+    if (message.type === "late" && "value" in message) return [message];
+    if (message.type !== "answer") return [];
+    const { turn, value, clock } = message;
+    const seconds = stopwatch.seconds + Math.max(0, clock - (stopwatch.at ?? clock));
+    return [{ type: "late", id: turn, value, seconds }];
+  });
 }
 
 // src/example/example.js

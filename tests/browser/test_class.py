@@ -80,6 +80,31 @@ def test_what_the_records_missed_arrives_on_the_next_visit_and_only_once(page, s
         expect(page.get_by_role("link")).to_have_count(0)
 
 
+@pytest.mark.parametrize("lost", ["the taps", "the replies"])
+def test_pairs_tapped_as_the_line_drops_arrive_once_after_a_reload(page, store, lost):
+    dropping = []
+
+    def relay(line):
+        server = line.connect_to_server()
+        line.on_message(lambda message: "the taps" in dropping or server.send(message))
+        server.on_message(lambda message: "the replies" in dropping or line.send(message))
+
+    page.route_web_socket("**/channels*", relay)
+    with serve("--data", store.folder) as server:
+        board = join(page, server, store, NAMES[0])
+        dropping.append(lost)
+        for card in ("8h", "4s", "8h", "5c"):
+            board.card(card).click()
+        expect(board.status).to_contain_text("The connection was lost")
+        assert len(answers(store, NAMES[0])) == (0 if lost == "the taps" else 2)
+        with page.expect_navigation(wait_until="commit"):
+            board.button("Reload").click()
+        dropping.clear()
+        expect(board.ready().stat("moves")).to_have_text("1")
+        assert answers(store, NAMES[0]) == [("8 + □ = 13", "4"), ("8 + □ = 13", "5")]
+        assert "unsent" not in page.evaluate("Object.keys(localStorage).join()")
+
+
 def test_pages_come_back_by_themselves_after_the_server_is_restarted(page, store):
     with serve("--data", store.folder) as server:
         board = join(page, server, store, NAMES[0]).play("8h+5c")

@@ -126,18 +126,18 @@ def test_help_in_one_tab_counts_in_another():
 @pytest.mark.parametrize("hello", [{}, NOTEBOOK], ids=["resumed", "afresh"])
 def test_an_answer_from_before_a_reload_counts_once_with_its_own_time(hello):
     page = FakeDrillPage(**hello)
-    late = {"turn": page.snapshot["turn"], "value": page.right_answer(), "seconds": 7.5}
+    late = {"id": page.snapshot["turn"], "value": page.right_answer(), "seconds": 7.5}
     for _reload in range(2):
         again = FakeDrillPage(storage=page.storage, **hello)
         again.send("late", **late)
         again.send("late", **late)
-        assert [(a.id, a.right, a.seconds) for a in again.attempts] == [(late["turn"], True, 7.5)]
+        assert [(a.id, a.right, a.seconds) for a in again.attempts] == [(late["id"], True, 7.5)]
     assert again.session.logbook.made_here == []
 
 
 def test_a_late_answer_to_no_known_round_is_dropped():
     page = FakeDrillPage()
-    assert page.send("late", turn="gone-1-0", value="5", seconds=1)["notice"] == ""
+    assert page.send("late", id="gone-1-0", value="5", seconds=1)["notice"] == ""
     assert page.attempts == []
 
 

@@ -12,7 +12,7 @@ def test_a_message_sent_twice_counts_once_and_its_records_are_sent_again():
 
 def test_a_message_that_overtakes_a_lost_one_waits_to_be_sent_again():
     page = BoardPage("?deal=1")
-    lost, later = ({"type": "stock", "view": "view", "seq": seq, "clock": 0} for seq in (2, 3))
+    lost, later = ({"type": "stock", "view": page.view, "seq": seq, "clock": 0} for seq in (2, 3))
     assert [page.deliver(message)["moves"] for message in (later, lost, later)] == [0, 1, 2]
 
 
@@ -20,7 +20,7 @@ def test_a_second_view_joins_the_game_without_dealing_again():
     first = BoardPage("?deal=1").play("draw")
     second = FakePage(first.session, link="?deal=2", view="other")
     assert second.send("stock")["moves"] == 2
-    assert first.send("stock")["acks"] == {"view": 3, "other": 2}
+    assert first.send("stock")["acks"] == {first.view: 3, "other": 2}
 
 
 ENVELOPE = {"view": "view", "seq": 3, "clock": 0}

@@ -1,15 +1,16 @@
 """A page without a browser: it numbers its messages and keeps records, as the real one does."""
 
 import json
+from uuid import uuid4
 
 from pyramid_widget.play.board import BoardSession
 
 
 class FakePage:
-    def __init__(self, session, storage=None, link="", view="view", **hello):
+    def __init__(self, session, storage=None, link="", view=None, **hello):
         self.session = session
         self.storage = {} if storage is None else storage
-        self.view, self.seq, self.clock = view, 0, 0.0
+        self.view, self.seq, self.clock = view or uuid4().hex, 0, 0.0
         self.sent = []
         greeting = {"link": link, "place": "play#0", "app": True, "solo": True, "language": None}
         self.send("hello", **{**greeting, **hello}, records=dict(self.storage))

@@ -1,13 +1,15 @@
 // Puts the board's parts together and redraws them from each snapshot.
 import { h, setAttributes } from "../shared/dom.js";
+import { createOutbox } from "../shared/outbox.js";
 import { createTalk } from "../shared/talk.js";
 import { createBar } from "./bar.js";
-import { createCards, pressedCards } from "./cards.js";
+import { createCards } from "./cards.js";
 import { createControls } from "./controls.js";
 import { handleKey, keepFocus } from "./keyboard.js";
 import { openMore } from "./more.js";
 import { prepareMotion } from "./motion.js";
 import { openNewGame } from "./new-game.js";
+import { readPending } from "./pending.js";
 import { createPiles } from "./piles.js";
 import { openPairs } from "./sheets.js";
 import { createWin } from "./win.js";
@@ -38,6 +40,7 @@ export function createBoard(context) {
     },
     more: () => openMore(context, shown),
   };
+  const outbox = createOutbox(context, "board");
   const bar = createBar(context);
   const piles = createPiles(context);
   const cards = createCards(context, piles.slots);
@@ -77,7 +80,9 @@ export function createBoard(context) {
       "data-reviewing": snapshot.review !== null,
       "aria-busy": pending.length > 0 && !trouble ? "true" : null,
     });
-    cards.draw(snapshot, pressedCards(snapshot, pending));
+    const { pressed, pairs } = readPending(snapshot, pending);
+    outbox.hold(pairs);
+    cards.draw(snapshot, pressed);
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
     if (!isNew) return restoreFocus();

@@ -2,28 +2,7 @@
 import { h, setAttributes } from "../shared/dom.js";
 import { cardFace } from "../shared/face.js";
 
-/** @import { BoardSnapshot, Card, Message } from "../protocol.js" */
-
-/**
- * The cards to highlight now, counting the taps that Python has yet to answer.
- *
- * @param {BoardSnapshot} snapshot
- * @param {Message[]} pending
- */
-export function pressedCards(snapshot, pending) {
-  let held = snapshot.selected;
-  const tried = new Set();
-  for (const message of snapshot.review ? [] : pending) {
-    if (["stock", "release", "undo"].includes(message.type)) held = null;
-    if (message.type !== "tap") continue;
-    const card = snapshot.cards.find(({ id }) => id === message.card);
-    if (!card?.free) continue;
-    if (held && held !== card.id && !card.alone) tried.add(held).add(card.id);
-    if (card.alone) tried.add(card.id);
-    held = held || card.alone ? null : card.id;
-  }
-  return tried.add(held);
-}
+/** @import { BoardSnapshot, Card } from "../protocol.js" */
 
 /**
  * @param {import("../widget.js").Context} context
@@ -43,7 +22,7 @@ export function createCards({ _, send }, slots) {
 
   /**
    * @param {BoardSnapshot} snapshot
-   * @param {Set<string>} pressed
+   * @param {Set<string | null>} pressed
    */
   function draw(snapshot, pressed) {
     element.style.setProperty("--rows", String(snapshot.setup.rows));

@@ -12,14 +12,16 @@ from .setup import Help
 from .table import Table
 from .talk import Talk
 
+OnPair = Callable[[Table, Card, Card], None]
+"""Hears of each pair tried, right or wrong, before it is judged."""
+
 
 class Dealer:
-    """Runs one table. `on_pair` hears of each pair tried, right or wrong, before it is judged."""
+    """Runs one table."""
 
-    def __init__(self, table: Table, help: Help, on_pair: Callable[[Card, Card], None]) -> None:
+    def __init__(self, table: Table, help: Help) -> None:
         self.table = table
         self.help = help
-        self._on_pair = on_pair
         self.start_afresh()
 
     def start_afresh(self, said: Talk | None = None) -> None:
@@ -44,7 +46,7 @@ class Dealer:
             return talk.stuck(self._said)
         return self._said
 
-    def tap(self, card_id: str) -> None:
+    def tap(self, card_id: str, on_pair: OnPair) -> None:
         table = self.table
         position = table.game.position
         card = next((card for card in position.cards() if card.id == card_id), None)
@@ -63,7 +65,15 @@ class Dealer:
         elif table.selected == card:
             self.release()
         else:
-            self._try_pair(table.selected, card)
+            self._try_pair(table.selected, card, on_pair)
+
+    def tap_both(self, first_id: str, second_id: str, on_pair: OnPair) -> None:
+        """Try a pair, if its cards are still free."""
+        position = self.table.game.position
+        free = {card.id: card for card in position.free_cards()}
+        if first_id != second_id and {first_id, second_id} <= free.keys() and not position.won:
+            self.start_afresh()
+            self._try_pair(free[first_id], free[second_id], on_pair)
 
     def release(self) -> None:
         self.table.selected = None
@@ -122,12 +132,12 @@ class Dealer:
         elif name == "why":
             self._said = _with_strategy(game.history[-1], self._said)
 
-    def _try_pair(self, first: Card, second: Card) -> None:
+    def _try_pair(self, first: Card, second: Card, on_pair: OnPair) -> None:
         table = self.table
         move = removal(first, second)
         table.selected = None
         if move != self._warned_of:
-            self._on_pair(first, second)
+            on_pair(table, first, second)
         if table.game.position.fault(move):
             table.misses += 1
             feedback = wrong_pair(first, second, table.game.rules.target)

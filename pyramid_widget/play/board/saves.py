@@ -31,6 +31,7 @@ _SHAPE: Shape = {
     "undone": list,
     "seconds": int | float | None,
     "helped": bool,
+    "saw_a_win": bool,
     "prompted": bool,
     "misses": int,
 }
@@ -67,6 +68,7 @@ def save(shelf: Shelf, table: Table, place: Place) -> None:
         "undone": [str(move) for move in game.undone],
         "seconds": round(table.clock.seconds, 1) if table.clock.started else None,
         "helped": table.helped,
+        "saw_a_win": table.saw_a_win,
         "prompted": table.prompted,
         "misses": table.misses,
     }
@@ -79,16 +81,22 @@ def resume(shelf: Shelf, place: Place, fits: Callable[[Save], bool]) -> Table | 
     """The newest game of this widget that fits: this tab's own, or else a copy of another's."""
     own_first = sorted(_newest_first(shelf), key=lambda item: item[1].record["tab"] != place.tab)
     for key, saved in own_first:
-        if saved.record["place"] == place.widget and fits(saved):
-            try:
-                table = _replay(saved)
-            except ValueError:
-                shelf.set_aside(key)
-            else:
-                if saved.record["tab"] == place.tab:
-                    table.id = key.removeprefix("game/")
-                return table
+        wanted = saved.record["place"] == place.widget and fits(saved)
+        if wanted and (table := _replay_or_set_aside(shelf, key, saved)):
+            if saved.record["tab"] == place.tab:
+                table.id = key.removeprefix("game/")
+            return table
     return None
+
+
+def find(shelf: Shelf, table_id: str) -> tuple[Table, Place] | None:
+    key = f"game/{table_id}"
+    saved = shelf.read("game", FORMAT, _read).get(key)
+    table = _replay_or_set_aside(shelf, key, saved) if saved else None
+    if saved is None or table is None:
+        return None
+    table.id = table_id
+    return table, Place(saved.record["place"], saved.record["tab"])
 
 
 def read_rules(fields: Json) -> Rules:
@@ -110,6 +118,14 @@ def _read(record: Json) -> Save:
     return Save(read_rules(record["rules"]), record)
 
 
+def _replay_or_set_aside(shelf: Shelf, key: str, saved: Save) -> Table | None:
+    try:
+        return _replay(saved)
+    except ValueError:
+        shelf.set_aside(key)
+        return None
+
+
 def _replay(saved: Save) -> Table:
     record = saved.record
     deck = b64decode(record["deck"]).decode() if record.get("deck") else None
@@ -119,6 +135,7 @@ def _replay(saved: Save) -> Table:
     if record["undone"]:
         game.undo(len(record["undone"]))
     table = Table(game, helped=record["helped"])
+    table.saw_a_win = record["saw_a_win"]
     table.prompted, table.misses = record["prompted"], record["misses"]
     if record.get("seconds") is not None:
         away = time() - record["at"]

@@ -12,10 +12,9 @@ from ...teaching.mastery import QUICK
 from ..link import GAME_FIELDS, Link, read_link
 from ..session import Session
 from ..shapes import Json, Shape
-from ..shelf import new_id
 from . import saves, setup
 from .best import best_scores, record_win
-from .dealer import Dealer
+from .dealer import Dealer, OnPair
 from .scene import pairs, scene
 from .setup import Help
 from .table import Table
@@ -31,6 +30,11 @@ class BoardSession(Session):
         "offer": {"name": str},
         "help": {"hints": bool, "explain": bool, "warn": bool},
         "deal": {"link": str},
+        "late": {
+            **dict.fromkeys(("id", "table", "first", "second"), str),
+            "seconds": int | float,
+            "peeked": bool,
+        },
     }
 
     def __init__(
@@ -117,7 +121,21 @@ class BoardSession(Session):
         self._dealer.start_afresh()
 
     def on_tap(self, message: Json) -> None:
-        self._dealer.tap(message["card"])
+        # The page can work this id out too, so a pair that it sends again late counts once.
+        attempt_id = f"{message['view']}-{message['seq']}"
+        seconds = self.page_clock - self._looking_since
+        self._dealer.tap(message["card"], self._recorder(attempt_id, seconds))
+
+    def on_late(self, message: Json) -> None:
+        """A pair that was tapped before a reload. Its game need not be the one on show."""
+        if any(attempt.id == message["id"] for attempt in self.logbook.attempts()):
+            return
+        if message["table"] == self.table.id:
+            self._play_late(self._dealer, message)
+        elif found := saves.find(self.shelf, message["table"]):
+            table, place = found
+            self._play_late(Dealer(table, Help()), message)
+            saves.save(self.shelf, table, place)
 
     def on_stock(self, message: Json) -> None:
         self._dealer.tap_stock()
@@ -167,6 +185,7 @@ class BoardSession(Session):
             "table": table.id,
             "state": table.state,
             "selected": table.selected.id if table.selected else None,
+            "lookingSince": self._looking_since,
             "moves": len(game.history),
             "score": game.score,
             "clock": {"seconds": round(table.clock.seconds, 2), "running": table.clock.running},
@@ -192,7 +211,7 @@ class BoardSession(Session):
         }
 
     def _seat(self, table: Table, help: Help) -> None:
-        self._dealer = Dealer(table, help, self._record_pair)
+        self._dealer = Dealer(table, help)
         self._was_won = table.game.won
         self._looking_since = self.page_clock
         table.game._watchers.append(self._on_game_change)
@@ -220,19 +239,25 @@ class BoardSession(Session):
         if self._place is not None:
             saves.save(self.shelf, table, self._place)
 
-    def _record_pair(self, first: Card, second: Card) -> None:
-        table = self.table
-        self.logbook.record(
-            game_attempt(
-                first,
-                second,
-                table.game.rules.target,
-                id=new_id(),
-                at=round(time(), 3),
-                seconds=round(self.page_clock - self._looking_since, 2),
-                helped=table.prompted,
-                tries=table.misses,
-                source=self.source,
+    def _play_late(self, dealer: Dealer, pair: Json) -> None:
+        dealer.table.prompted |= pair["peeked"]
+        dealer.tap_both(pair["first"], pair["second"], self._recorder(pair["id"], pair["seconds"]))
+
+    def _recorder(self, attempt_id: str, seconds: float) -> OnPair:
+        def record(table: Table, first: Card, second: Card) -> None:
+            self.logbook.record(
+                game_attempt(
+                    first,
+                    second,
+                    table.game.rules.target,
+                    id=attempt_id,
+                    at=round(time(), 3),
+                    seconds=round(seconds, 2),
+                    helped=table.prompted,
+                    tries=table.misses,
+                    source=self.source,
+                )
             )
-        )
-        self._looking_since = self.page_clock
+            self._looking_since = self.page_clock
+
+        return record

@@ -23,7 +23,7 @@ class DrillSession(Session):
     KIND = "drill"
     MESSAGES: ClassVar[Mapping[str, Shape]] = {
         "answer": {"turn": str, "value": str},
-        "late": {"turn": str, "value": str, "seconds": int | float},
+        "late": {"id": str, "value": str, "seconds": int | float},
         **{name: {"turn": str} for name in ("clue", "next", "again")},
     }
 
@@ -78,6 +78,7 @@ class DrillSession(Session):
 
     def on_late(self, message: Json) -> None:
         """An answer that was tapped before a reload. Its round need not be the one on show."""
+        message = {**message, "turn": message["id"]}
         if self._is_current(message):
             self._stopwatch.reset(message["seconds"], running=False)
             self.on_answer(message)

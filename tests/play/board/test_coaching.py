@@ -128,3 +128,13 @@ def test_a_review_of_a_win_compares_it_with_par():
     assert "5 moves" in page.said
     assert "4 moves" in page.said
     assert not page.session.table.helped
+
+
+def test_a_win_that_was_shown_still_counts_as_help_after_a_reload():
+    link, win = small_link(TWINS), "8h+5c 8s+5d Kh Kd"
+    page = BoardPage(link).play(win).ask("offer", name="review")
+    page.send("offer", name="solution")
+    assert page.snapshot["review"]["playing"]
+    again = BoardPage(link, page.storage)
+    again.send("replay")
+    assert again.play(win).snapshot["win"]["helped"]

@@ -18,7 +18,7 @@ FORMAT_1 = {
     "game/a1": f'{{"format":1,"place":"play#0","tab":"t","at":1000.5,"rules":{RULES_1},'
     '"mode":"regular",'
     '"deal":42,"deck":null,"moves":["draw","draw"],"undone":["draw"],"seconds":12.5,'
-    '"helped":true,"prompted":false,"misses":0}',
+    '"helped":true,"saw_a_win":false,"prompted":false,"misses":0}',
     "win/b2-900": f'{{"format":1,"rules":{RULES_1},"mode":"regular","deal":7,"at":900.0,'
     '"moves":61,"seconds":90.0,"points":1790,"helped":false}',
 }
