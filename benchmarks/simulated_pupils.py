@@ -6,13 +6,14 @@ Run from the repository's root: python -m benchmarks.simulated_pupils
 import argparse
 import random
 from collections import defaultdict
+from itertools import combinations, cycle
 from statistics import mean, median
 
 from pyramid_widget.teaching.drills import Settings
-from pyramid_widget.teaching.facts import Fact
 from tests.support import pupils
 
 THIRTEEN = Settings(13)
+UNTUNED_SEEDS = 10_000  # The drill's weights were chosen on seeds below this.
 
 
 def two_of_three(attempts):
@@ -43,11 +44,18 @@ def guessers(count, days):
 
 
 def weak_pupils(count, days):
-    weak = {Fact(8, 5), Fact(7, 6)}
-    uniform = len(weak) / len(THIRTEEN.facts)
-    ratios = [pupils.share_of_weak(THIRTEEN, weak, seed, days) / uniform for seed in range(count)]
-    print(f"Weak on 8+5 and 7+6 ({days} days of 1 round): meets them, against uniform choice")
-    print(f"  mean {mean(ratios):.2f} times as often; {min(ratios):.2f} to {max(ratios):.2f}")
+    uniform = 2 / len(THIRTEEN.facts)
+    print(f"Weak on each two facts in turn ({days} days of 1 round), against uniform choice")
+    for accuracy in (0, 0.2, 0.4, 0.6):
+        ratios = [
+            pupils.share_of_weak(THIRTEEN, set(weak), UNTUNED_SEEDS + n, days, accuracy) / uniform
+            for n, weak in zip(range(count), cycle(combinations(THIRTEEN.facts, 2)))
+        ]
+        print(
+            f"  right {accuracy:.0%} of the time: meets them {mean(ratios):.2f} times as often"
+            f" ({min(ratios):.2f} to {max(ratios):.2f});"
+            f" twice or more for {sum(ratio >= 2 for ratio in ratios)} of {count}"
+        )
 
 
 def experts(count):

@@ -30,6 +30,7 @@ class Standing(NamedTuple):
     helped: int = 0
     streak: int = 0  # Right and quick, in a row, up to now.
     struggling: bool = False  # Often wrong or helped, as against merely young.
+    shaky: bool = False  # Three misses in the last eight, whatever a lucky run has made of it.
     slow: bool = False  # Not fluent, and two of the last three were right but over the limit.
     seconds: float | None = None  # The median of the last five right drill answers.
     slip: str = ""  # The commonest.
@@ -76,7 +77,7 @@ class _History:
     def __init__(self) -> None:
         self.fluent = False
         self.lead = _Lead(floor=-4)
-        self._recent: deque[_Answer] = deque(maxlen=4)
+        self._recent: deque[_Answer] = deque(maxlen=8)
         self._times: deque[float] = deque(maxlen=5)
         self._slips: Counter[str] = Counter()
         self._seen = self._right = self._helped = self._since_fluent = self._box = 0
@@ -126,13 +127,13 @@ class _History:
     def promote(self) -> None:
         self.fluent, self._since_fluent = True, 0
         # A fact that was missed on the way is checked again in the very next round.
-        self._box = int(all(answer.right for answer in self._recent))
+        self._box = int(all(answer.right for answer in self._last(4)))
         self._due_at = self._last_at + _WAITS[self._box]
 
     def standing(self, fact: Fact) -> Standing:
         times = sorted(self._times)
         middle = len(times) // 2
-        misses = sum(not answer.right for answer in self._recent)
+        misses = sum(not answer.right for answer in self._last(4))
         slow = sum(answer.right and not answer.good for answer in self._last(3))
         return Standing(
             fact=fact,
@@ -142,6 +143,7 @@ class _History:
             helped=self._helped,
             streak=self._streak,
             struggling=not self.fluent and (misses >= 2 or (self._balance < 0 and self._seen > 2)),
+            shaky=sum(not answer.right for answer in self._recent) >= 3,
             slow=not self.fluent and slow >= 2,
             seconds=(times[middle] + times[~middle]) / 2 if times else None,
             slip=self._slips.most_common(1)[0][0] if self._slips else "",

@@ -131,9 +131,9 @@ def fluent_facts(attempts):
     return {fact for fact, standing in progress(attempts).items() if standing.level == FLUENT}
 
 
-def share_of_weak(settings, weak, seed, days):
+def share_of_weak(settings, weak, seed, days, accuracy=0.4):
     """The share of questions that were on the weak facts, from a first round with no history."""
-    *_, attempts = course(settings, weak_on(weak), seed, days)
+    *_, attempts = course(settings, weak_on(weak, accuracy), seed, days)
     met = Counter(attempt.fact for attempt in first_tries(attempts))
     return sum(met[fact] for fact in weak) / met.total()
 

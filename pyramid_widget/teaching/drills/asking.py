@@ -20,6 +20,7 @@ class Asker:
         self._length = length
         self._chance = chance
         self._answers: list[str] = []
+        self._texts: set[str] = set()
         self._kinds_asked: set[str] = set()
 
     def ask(self, turn: Turn) -> Question:
@@ -28,6 +29,7 @@ class Asker:
         first = next(candidates)
         question = next(filter(self._fresh, chain([first], candidates)), first)
         self._answers.append(question.answer)
+        self._texts.add(question.text)
         self._kinds_asked.add(question.kind)
         return question
 
@@ -40,12 +42,16 @@ class Asker:
         rare = 10 * used < _MOST_IN_TEN * (len(self._answers) + 1)
         return rare and question.answer not in self._answers[-1:]
 
+    def _is_repeat(self, question: Question) -> bool:
+        return question.text in self._texts
+
     def _candidates(self, turn: Turn) -> Iterator[Question]:
         kinds = self._kinds(turn)
         if kinds[0] == "mixed" and not turn.exact and len(self._settings.targets) == 1:
             yield from self._other_target(turn.fact)
-        for kind in kinds:
-            yield from variants(kind, turn.fact, self._chance)
+        own = (question for kind in kinds for question in variants(kind, turn.fact, self._chance))
+        # A check that meets a fact twice asks it another way, where there is one.
+        yield from sorted(own, key=self._is_repeat) if self._settings.exit_check else own
         near = self._chance.shuffled(neighbours(turn.fact))
         for fact in chain(near, neighbours(turn.fact, reach=4)):
             for kind in kinds:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...game.chance import Chance
 from ...game.rules import HIGHEST_TARGET
 from ..attempts import BLANK
-from ..facts import Fact
+from ..facts import Fact, facts_of
 
 FACES = {11: "J", 12: "Q", 13: "K"}
 TRUE, FALSE = "true", "false"
@@ -121,9 +121,12 @@ def _family(known: int, part: int, chance: Chance) -> Question:
         return f"{start} − {some} = {start - some}"
 
     others = [taking(chance.pick(other), other.whole) for other in neighbours(fact)[:6]]
-    same_start = [other for other in others if other.startswith(f"{whole} ")]
+    # One starts from the same whole, or the first number alone would give the answer away.
+    same_start = [taking(chance.pick(other), whole) for other in facts_of(whole) if other != fact]
     tempting = [taking(fact.smaller, fact.larger)] if known != part else []
-    wrong = dict.fromkeys(chance.shuffled(same_start + tempting) + chance.shuffled(others))
+    wrong = dict.fromkeys(
+        chance.shuffled(same_start)[:1] + chance.shuffled(same_start + tempting) + others
+    )
     answer = taking(chance.pick(fact), whole)
     options = chance.shuffled([answer, *list(wrong)[: _FAMILY_CHOICES - 1]])
     return Question("family", known, part, f"{known} + {part} = {whole}", answer, tuple(options))

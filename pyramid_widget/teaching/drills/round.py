@@ -225,6 +225,7 @@ class Round:
             "turn": self.turn,
             "question": None if self.finished else {"id": f"{self.id}-{self._number}", **question},
             "given": [attempt.answer for attempt in self._tries],
+            "told": self._question.answer if self._help == HELP_STEPS else None,
             "help_step": self._help,
             "feedback": feedback.to_json() if feedback else None,
             "can_answer": self.can_answer,

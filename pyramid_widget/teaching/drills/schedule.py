@@ -28,6 +28,8 @@ NEEDS = {
 
 
 def need_of(standing: Standing, now: float) -> str:
+    if standing.shaky:
+        return "weak"
     if standing.level == FLUENT:
         return "due" if now >= standing.due_at else "known"
     if standing.level == NEW:

@@ -1,14 +1,20 @@
 import random
 from collections import Counter
+from itertools import product
 from statistics import mean
 
 import pytest
 
 from pyramid_widget.game.cards import make_card
+from pyramid_widget.game.chance import Chance
 from pyramid_widget.teaching.attempts import QUESTION_KINDS, TYPED_KINDS, game_attempt
 from pyramid_widget.teaching.drills import Settings
+from pyramid_widget.teaching.drills.questions import variants
+from pyramid_widget.teaching.drills.schedule import need_of
 from pyramid_widget.teaching.facts import Fact, facts_of
+from pyramid_widget.teaching.mastery import progress
 from tests.support import pupils
+from tests.support.attempts import answered
 from tests.support.pupils import DAY, START, first_tries, knows_all, play
 
 THIRTEEN = Settings(13)
@@ -32,6 +38,17 @@ def test_a_fast_guesser_never_has_a_fluent_fact(settings, pupil):
 def test_weak_facts_come_twice_as_often_as_by_uniform_choice():
     weak = {Fact(8, 5), Fact(7, 6)}
     assert mean(pupils.share_of_weak(THIRTEEN, weak, seed, 10) for seed in range(20)) >= 2 * 2 / 6
+
+
+def test_a_lucky_run_does_not_let_a_weak_fact_go_but_a_long_one_does():
+    def need_after(results):
+        others = [answered(f"{13 - n}+{n}") for n in (1, 2, 3, 4, 6, 1, 2, 3, 4)]
+        own = [answered("8+5", None if right else 6) for right in results]
+        standing = progress(others + own)[Fact(8, 5)]
+        return standing.level, need_of(standing, now=own[-1].at)
+
+    assert need_after([False] * 3 + [True] * 4) == ("fluent", "weak")
+    assert need_after([False] * 3 + [True] * 6) == ("fluent", "known")
 
 
 def test_one_who_knows_everything_is_let_go_quickly():
@@ -101,6 +118,23 @@ def test_an_exit_check_covers_its_facts_evenly_whatever_the_pupil_does(target):
     assert set(coverage[0]) >= set(facts_of(target))
     assert len(set(coverage[0].values())) == 1
     assert 5 <= coverage[0].total() <= 10
+
+
+@pytest.mark.parametrize("facts", ["9+4,8+5", "12+1,11+2", "7+6"])
+def test_an_exit_check_never_asks_the_same_question_twice(facts):
+    for seed in range(20):
+        attempts = play(
+            Settings(facts=facts, exit_check=True), knows_all, random.Random(seed)
+        ).attempts
+        assert len({attempt.question for attempt in attempts}) == len(attempts) == 6
+
+
+@pytest.mark.parametrize("target", range(5, 21))
+def test_the_first_number_does_not_give_a_fact_family_away(target):
+    for fact, seed in product(facts_of(target), range(5)):
+        for question in variants("family", fact, Chance(seed)):
+            assert len(set(question.options)) == 3
+            assert sum(option.startswith(f"{target} ") for option in question.options) >= 2
 
 
 @pytest.mark.parametrize("kind", QUESTION_KINDS)

@@ -9,7 +9,8 @@ from pyramid_widget.teaching.drills import Round, Settings
 from tests.support.pupils import START, knows_all, play, wrong_answer
 
 RNG = random.Random(0)
-GOLDEN = ["6 + □ = 15", "4 + 9 = 13", "13 − 10 = □", "13 − 8 = □", "10 + □ = 13", "2 + □ = 13"]
+GOLDEN = ["6 + □ = 15", "9 + 4 = 13", "2 + □ = 13", "9 + □ = 13", "13 − 12 = □", "7 + □ = 15"]
+GOLDEN_CHECK = ["13 − 9 = □", "8 + □ = 13", "3 + □ = 13", "□ + 3 = 13", "9 + □ = 13", "□ + 5 = 13"]
 
 
 @pytest.fixture
@@ -41,7 +42,9 @@ def test_a_wrong_answer_is_followed_by_another_try(drill):
 
 def test_a_stuck_child_is_shown_the_answer_and_may_go_on(drill):
     reply(drill, wrong_answer)
+    assert drill.view()["told"] is None
     _attempt, feedback = reply(drill, wrong_answer)
+    assert drill.view()["told"] == knows_all(drill.view()["question"], RNG)
     assert feedback.headline in ("8 + 5 = 13", "5 + 8 = 13")
     assert drill.can_go_on
     assert reply(drill)[0].helped
@@ -108,6 +111,8 @@ def test_a_round_resumes_from_any_moment(seed):
 def test_a_seed_keeps_its_questions_while_the_format_stays():
     drill = play(Settings(13, length=6), knows_all, random.Random(1))
     assert (drill.to_json()["format"], [one.question for one in drill.attempts]) == (1, GOLDEN)
+    check = play(Settings(facts="9+4,8+5", exit_check=True), knows_all, random.Random(1))
+    assert [one.question for one in check.attempts] == GOLDEN_CHECK
 
 
 @pytest.mark.parametrize(
