@@ -11,6 +11,8 @@ lessons = LESSONS
 config = get_config()  # noqa: F821
 config.Spawner.notebook_dir = str(lessons)
 config.Spawner.default_url = f"/voila/render/{GAME}.ipynb"
+# Keeps apart the work of two pupils who sign in on one tablet.
+config.Spawner.environment = {"PYRAMID_WIDGET_ACCOUNT": lambda spawner: spawner.user.name}
 config.Spawner.args = [
     # A page that vanishes without a word leaves its kernel behind.
     "--MappingKernelManager.cull_idle_timeout=600",

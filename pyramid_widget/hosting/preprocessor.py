@@ -1,5 +1,6 @@
 """Hands our Voila template its page. The template's conf.json names this, so any Voila runs it."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -37,6 +38,7 @@ class VoilaPage:
             "baseUrl": self._base_url,
             "kernel": kernel_id,
             "pupil": self._pupil,
+            "account": os.environ.get("PYRAMID_WIDGET_ACCOUNT"),
         }
         return pages.closing_html(cells, self._script, "startVoilaPage", settings)
 

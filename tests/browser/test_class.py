@@ -1,5 +1,7 @@
 """Pupils in a class, and pupils who hand their work in."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,7 @@ from pyramid_widget.hosting.notebooks import LESSONS
 from pyramid_widget.hosting.school.settings import Activity, School
 from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
 from tests.support.pages import small_link
-from tests.support.servers import serve, wait_until
+from tests.support.servers import free_port, serve, wait_until
 
 DEAL = small_link("Kd 9s 6h 8h 5c 4s")
 NAMES = ("Pupil One", "<b>Ærø</b> Two")
@@ -150,3 +152,21 @@ def test_pupils_with_no_class_server_each_hand_in_their_own_file(new_page, app, 
         [("8 + □ = 13", "4")],
         [("5 + □ = 13", "8")],
     ]
+
+
+def test_two_hub_accounts_in_one_browser_keep_their_work_apart(page):
+    port = free_port()
+    for account, moves in (("one", "0"), ("two/ø", "0"), ("one", "1")):
+        with serve(port=port, env={"PYRAMID_WIDGET_ACCOUNT": account}) as server:
+            page.goto(server.url + DEAL)
+            board = Board(page).ready()
+            expect(board.stat("moves")).to_have_text(moves)
+            if moves == "0":
+                board.play("8h+5c")
+            board.button("Lessons").click()
+            page.get_by_role("button", name="Hand in").click()
+            page.get_by_label("Your name").fill(account)
+            with page.expect_download() as download:
+                page.keyboard.press("Enter")
+            assert len(json.loads(download.value.path().read_bytes())["attempts"]) == 1
+            page.goto("about:blank")

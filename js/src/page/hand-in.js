@@ -8,10 +8,13 @@ import { newPlayer, readPlayers, savePlayers, storagePrefixOf } from "./players.
 const FORMAT = 1;
 const LONGEST_NAME = 60;
 
-/** @param {import("./page.js").PageContext} context */
-export function openHandIn(context) {
+/**
+ * @param {import("./page.js").PageContext} context
+ * @param {import("./players.js").Account} account
+ */
+export function openHandIn(context, account) {
   const { _ } = context;
-  const device = readPlayers();
+  const device = readPlayers(account);
   const player = device.players[device.current];
   const name = h("input", { value: player.name, maxlength: LONGEST_NAME, autocomplete: "off" });
   const outcome = h("p", { role: "alert" });
@@ -30,8 +33,8 @@ export function openHandIn(context) {
   function save(event) {
     event.preventDefault();
     if (!named()) return;
-    savePlayers(device);
-    const attempts = storedAttempts(storagePrefixOf(null, device));
+    savePlayers(account, device);
+    const attempts = storedAttempts(storagePrefixOf({ account }, device));
     if (attempts.length === 0) return setText(outcome, _("There are no answers to hand in yet."));
     const kind = "pyramid-widget hand-in";
     const file = { format: FORMAT, kind, name: player.name, device: player.id, attempts };
@@ -41,9 +44,9 @@ export function openHandIn(context) {
 
   /** @param {number} current */
   function changeTo(current) {
-    if (storedAttempts(storagePrefixOf(null, device)).length > 0 && !named()) return;
+    if (storedAttempts(storagePrefixOf({ account }, device)).length > 0 && !named()) return;
     device.players[current] ??= newPlayer();
-    if (savePlayers({ ...device, current })) location.reload();
+    if (savePlayers(account, { ...device, current })) location.reload();
     else setText(outcome, _("This browser cannot keep another pupil's work."));
   }
 

@@ -30,7 +30,7 @@ export function pictureOf(entry, className) {
  * @param {import("./page.js").PageContext} context
  * @param {import("./page.js").Settings} settings
  */
-export function openMenu(context, { menu, name, pupil }) {
+export function openMenu(context, { menu, name, pupil, account }) {
   const tiles = menu.map((entry) => {
     const number = /^\d+/.exec(entry.name)?.[0];
     const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
@@ -53,7 +53,7 @@ export function openMenu(context, { menu, name, pupil }) {
       !pupil &&
         iconButton("tick", context._("Hand in"), () => {
           close();
-          openHandIn(context);
+          openHandIn(context, account);
         }),
       ...settingButtons(context, close),
     ),

@@ -14,7 +14,8 @@ import { nameTag, storagePrefixOf } from "./players.js";
 
 /**
  * @typedef {{name: string, href: string, titles: Record<string, string>, picture: string}} Entry
- * @typedef {{name: string, menu: Entry[], pupil?: import("./players.js").Pupil | null}} Settings
+ * @typedef {{name: string, menu: Entry[], pupil?: import("./players.js").Pupil | null,
+ *   account?: string | null}} Settings
  * @typedef {Pick<import("../widget.js").Context, "root" | "_" | "language" | "setLanguage">} PageContext
  */
 
@@ -27,7 +28,7 @@ export function startPage(settings, connect) {
   const steps = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-step")]);
   const mounts = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-mount")]);
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
-  const storagePrefix = storagePrefixOf(settings.pupil);
+  const storagePrefix = storagePrefixOf(settings);
   const waiting = new Set(mounts);
   /** @type {PageModel[]} */
   const models = [];

@@ -5,17 +5,26 @@ import { PREFIX } from "../shared/store.js";
 
 /**
  * @typedef {{id: string, name: string, join: string}} Pupil
+ * @typedef {string | null | undefined} Account Whoever is signed in to a JupyterHub.
  * @typedef {{id: string, name: string}} Player
  * @typedef {{current: number, players: Player[]}} Players
  */
 
-const KEY = `${PREFIX}players`;
 const FORMAT = 1;
 
-/** @returns {Players} */
-export function readPlayers() {
+/** @param {Account} account */
+function rootOf(account) {
+  return account ? `${PREFIX}account/${encodeURIComponent(account)}/` : PREFIX;
+}
+
+/**
+ * @param {Account} account
+ * @returns {Players}
+ */
+export function readPlayers(account) {
+  const key = `${rootOf(account)}players`;
   try {
-    const { current, players } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const { current, players } = JSON.parse(localStorage.getItem(key) ?? "");
     /** @param {Player} player */
     const isWhole = ({ id, name }) => typeof id === "string" && typeof name === "string";
     if (players[current] && players.every(isWhole)) return { current, players };
@@ -25,10 +34,16 @@ export function readPlayers() {
   return { current: 0, players: [newPlayer()] };
 }
 
-/** @param {Players} players */
-export function savePlayers(players) {
+/**
+ * @param {Account} account
+ * @param {Players} players
+ */
+export function savePlayers(account, players) {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...players }));
+    localStorage.setItem(
+      `${rootOf(account)}players`,
+      JSON.stringify({ format: FORMAT, ...players }),
+    );
     return true;
   } catch {
     return false;
@@ -42,11 +57,11 @@ export function newPlayer() {
 /**
  * The device's first player keeps the records that were made before anyone had a name.
  *
- * @param {Pupil | null} [pupil]
+ * @param {{pupil?: Pupil | null, account?: Account}} who
  */
-export function storagePrefixOf(pupil, { current, players } = readPlayers()) {
+export function storagePrefixOf({ pupil, account }, { current, players } = readPlayers(account)) {
   if (pupil) return `${PREFIX}pupil/${pupil.id}/`;
-  return current === 0 ? PREFIX : `${PREFIX}player/${players[current].id}/`;
+  return rootOf(account) + (current === 0 ? "" : `player/${players[current].id}/`);
 }
 
 /**
