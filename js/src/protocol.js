@@ -94,6 +94,8 @@
  * @property {number} rows
  * @property {boolean} openStock
  * @property {boolean} clearAll
+ * @property {boolean} hasStock
+ * @property {boolean} showsClock
  * @property {string | null} link A query string for this game; null for a typed deck.
  *
  * @typedef {object} Board
@@ -157,6 +159,7 @@
  * @property {boolean[]} marks For each question answered: right first time, without help.
  * @property {Question | null} question
  * @property {string[]} given This question's answers so far.
+ * @property {string | null} told The answer, once the talk has given it away.
  * @property {Talk} talk
  * @property {boolean} hints
  * @property {boolean} canAnswer

@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Lessons: "Lecciones", Moves: "Jugadas", Time: "Tiempo", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -490,18 +490,13 @@ function createBar({ _, page }) {
     (name) => h("dd", { "data-stat": name })
   );
   const stat = (label, value) => h("div", {}, h("dt", {}, label), value);
+  const timeStat = stat(_("Time"), time);
   const element = h(
     "div",
     { class: "pw-bar" },
     page?.solo && page.openMenu && iconButton("lessons", _("Lessons"), page.openMenu, "pw-lessons"),
     h("div", { class: "pw-title" }, title, unsavedMark),
-    h(
-      "dl",
-      { class: "pw-stats" },
-      stat(_("Moves"), moves),
-      stat(_("Time"), time),
-      stat(_("Score"), score)
-    )
+    h("dl", { class: "pw-stats" }, stat(_("Moves"), moves), timeStat, stat(_("Score"), score))
   );
   let clock = { seconds: 0, running: false };
   let readAt = 0;
@@ -518,6 +513,7 @@ function createBar({ _, page }) {
       setText(title, _("Make {target}", { target: snapshot.setup.target }));
       setText(moves, snapshot.moves);
       setText(score, snapshot.score);
+      timeStat.hidden = !snapshot.setup.showsClock;
       unsavedMark.hidden = !unsaved;
       if (clock !== snapshot.clock) [clock, readAt] = [snapshot.clock, Date.now()];
       tick();
@@ -625,7 +621,7 @@ var SHORTCUTS = {
   h: { type: "hint" },
   escape: { type: "release" }
 };
-var ON_THE_TABLE = ".pw-card, .pw-stock";
+var ON_THE_TABLE = ".pw-card, .pw-piles:not([data-stockless]) .pw-stock";
 function handleKey(event, board, send, actions) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
@@ -875,7 +871,7 @@ function openHowToPlay(context, { pairs, setup }) {
       rule(_("Tap two cards that make {target}.", { target }), ...miniCards(pair)),
       rule(_("{target} goes by itself.", { target }), ...miniCards(pairs[0])),
       rule(_("White cards are free. Dark cards are covered."), stack),
-      rule(
+      setup.hasStock && rule(
         _("No pair? Tap the stock for a new card."),
         h("span", { class: "pw-mini pw-back" }, icon("draw"))
       ),
@@ -1102,6 +1098,7 @@ function createPiles({ _, send }) {
       "data-move": move,
       "data-mark": snapshot.stockLit ? "lit" : null
     });
+    setAttributes(element, { "data-stockless": !snapshot.setup.hasStock });
     slots.stock.hidden = !snapshot.setup.openStock;
     foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
     setText(inStock, snapshot.stock);
@@ -1422,7 +1419,7 @@ function createPad({ _ }, actions) {
       h("span", { class: "pw-verdict" }, icon("tick"), icon("close"))
     );
   }
-  function draw(question, { canAnswer, given, phase }, typed) {
+  function draw(question, { canAnswer, given, told, phase }, typed) {
     const keypad = question.input === "keypad";
     if (changed(keypad || question.id)) {
       choices2 = question.choices.map(choiceButton);
@@ -1439,7 +1436,8 @@ function createPad({ _ }, actions) {
       const right = phase === "right" && value === given.at(-1);
       setAttributes(button, {
         "aria-disabled": (tried || !canAnswer) && "true",
-        "data-verdict": tried && (right ? "right" : "wrong")
+        "data-verdict": tried && (right ? "right" : "wrong"),
+        "data-told": value === told && !tried
       });
     }
   }
@@ -1803,20 +1801,26 @@ var PageModel = class {
 };
 
 // src/page/players.js
-var KEY2 = `${PREFIX}players`;
 var FORMAT3 = 1;
-function readPlayers() {
+function rootOf(account) {
+  return account ? `${PREFIX}account/${encodeURIComponent(account)}/` : PREFIX;
+}
+function readPlayers(account) {
+  const key = `${rootOf(account)}players`;
   try {
-    const { current, players } = JSON.parse(localStorage.getItem(KEY2) ?? "");
+    const { current, players } = JSON.parse(localStorage.getItem(key) ?? "");
     const isWhole = ({ id, name }) => typeof id === "string" && typeof name === "string";
     if (players[current] && players.every(isWhole)) return { current, players };
   } catch {
   }
   return { current: 0, players: [newPlayer()] };
 }
-function savePlayers(players) {
+function savePlayers(account, players) {
   try {
-    localStorage.setItem(KEY2, JSON.stringify({ format: FORMAT3, ...players }));
+    localStorage.setItem(
+      `${rootOf(account)}players`,
+      JSON.stringify({ format: FORMAT3, ...players })
+    );
     return true;
   } catch {
     return false;
@@ -1825,9 +1829,9 @@ function savePlayers(players) {
 function newPlayer() {
   return { id: randomId(), name: "" };
 }
-function storagePrefixOf(pupil, { current, players } = readPlayers()) {
+function storagePrefixOf({ pupil, account }, { current, players } = readPlayers(account)) {
   if (pupil) return `${PREFIX}pupil/${pupil.id}/`;
-  return current === 0 ? PREFIX : `${PREFIX}player/${players[current].id}/`;
+  return rootOf(account) + (current === 0 ? "" : `player/${players[current].id}/`);
 }
 function nameTag({ _ }, pupil) {
   if (!pupil) return null;
@@ -1843,9 +1847,9 @@ function nameTag({ _ }, pupil) {
 // src/page/hand-in.js
 var FORMAT4 = 1;
 var LONGEST_NAME = 60;
-function openHandIn(context) {
+function openHandIn(context, account) {
   const { _ } = context;
-  const device = readPlayers();
+  const device = readPlayers(account);
   const player = device.players[device.current];
   const name = h("input", { value: player.name, maxlength: LONGEST_NAME, autocomplete: "off" });
   const outcome = h("p", { role: "alert" });
@@ -1860,8 +1864,8 @@ function openHandIn(context) {
   function save(event) {
     event.preventDefault();
     if (!named()) return;
-    savePlayers(device);
-    const attempts = storedAttempts(storagePrefixOf(null, device));
+    savePlayers(account, device);
+    const attempts = storedAttempts(storagePrefixOf({ account }, device));
     if (attempts.length === 0) return setText(outcome, _("There are no answers to hand in yet."));
     const kind = "pyramid-widget hand-in";
     const file = { format: FORMAT4, kind, name: player.name, device: player.id, attempts };
@@ -1869,9 +1873,9 @@ function openHandIn(context) {
     setText(outcome, _("Saved. Give the file to your teacher."));
   }
   function changeTo(current) {
-    if (storedAttempts(storagePrefixOf(null, device)).length > 0 && !named()) return;
+    if (storedAttempts(storagePrefixOf({ account }, device)).length > 0 && !named()) return;
     device.players[current] ??= newPlayer();
-    if (savePlayers({ ...device, current })) location.reload();
+    if (savePlayers(account, { ...device, current })) location.reload();
     else setText(outcome, _("This browser cannot keep another pupil's work."));
   }
   const others = device.players.map(
@@ -1924,7 +1928,7 @@ function pictureOf(entry, className) {
   picture.innerHTML = entry.picture;
   return picture;
 }
-function openMenu(context, { menu, name, pupil }) {
+function openMenu(context, { menu, name, pupil, account }) {
   const tiles = menu.map((entry) => {
     const number = /^\d+/.exec(entry.name)?.[0];
     const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
@@ -1946,7 +1950,7 @@ function openMenu(context, { menu, name, pupil }) {
       // In a class, answers reach the teacher by themselves.
       !pupil && iconButton("tick", context._("Hand in"), () => {
         close();
-        openHandIn(context);
+        openHandIn(context, account);
       }),
       ...settingButtons(context, close)
     )
@@ -2009,7 +2013,7 @@ function startPage(settings, connect) {
     [...root.querySelectorAll(".pw-mount")]
   );
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
-  const storagePrefix = storagePrefixOf(settings.pupil);
+  const storagePrefix = storagePrefixOf(settings);
   const waiting = new Set(mounts);
   const models = [];
   let language = firstLanguage(location.search);

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from ..game.errors import one_of
+from ..game.errors import SetupError, one_of
+from .drills.questions import FACES
 from .facts import STRATEGY_NAMES, Fact, crosses_ten, strategy_for, strategy_sentence
 from .pictures import KINDS, suited
 from .pictures.bond import bond_panel
+from .pictures.face import face_panel
 from .pictures.frames import frame_panels
 from .pictures.line import line_panel, stops_of
 from .pictures.sums import Sum
@@ -31,13 +33,17 @@ class Stage(NamedTuple):
 
 
 def read_kind(fact: Fact, kind: object) -> str:
-    return suited(Sum(*fact)) if kind is None else one_of("kind", kind, KINDS)
+    if kind == "face" and (fact.larger != 10 or fact.whole not in FACES):
+        raise SetupError("A face card is 10+1, 10+2 or 10+3, not {fact}.", fact=fact)
+    return suited(Sum(*fact)) if kind is None else one_of("kind", kind, (*KINDS, "face"))
 
 
 def stage_of(fact: Fact, kind: str, taps: int) -> Stage:
     """The example after some taps, in the language being spoken."""
     if kind == "bond":
         return _split(fact, taps)
+    if kind == "face":
+        return _name_a_face(fact, taps)
     if kind != "frames":
         return _jump(fact, taps, count=kind == "hops")
     matching = strategy_for(fact) in ("double", "near-double")
@@ -81,7 +87,7 @@ def _fill(fact: Fact, taps: int) -> Stage:
     elif bridged or fact.whole == 10:
         text = _("Start with {start}. Tap counters to fill the ten.", start=start)
     elif start == 10:
-        text = _("The ten is full. Tap to add {more} more.", more=more)
+        text = _("The ten is full. Tap to add {more} more.", more=more - taps)
     else:
         text = _("Start with {start}. Tap to add {more} more.", start=start, more=more)
     goal = 10 if bridged and reached < 10 else fact.whole
@@ -89,6 +95,17 @@ def _fill(fact: Fact, taps: int) -> Stage:
     panels = frame_panels(cells, 1 + (fact.whole > 10), reached - 1 if taps else None, spoken)
     stage = Stage(_counters(more), panels, headline, text)
     return _solved(stage, fact) if taps == more else stage
+
+
+def _name_a_face(fact: Fact, taps: int) -> Stage:
+    """Ten and some more, beside the card that earns its number from them."""
+    stage, letter = _fill(fact, taps), FACES[fact.whole]
+    if not stage.strategy:
+        return stage._replace(panels=[*stage.panels, face_panel(letter, None)])
+    text = _(
+        "{letter} is {value}: a ten and {more} more.", letter=letter, value=fact.whole, more=taps
+    )
+    return stage._replace(panels=[*stage.panels, face_panel(letter, fact.whole)], text=text)
 
 
 def _match(fact: Fact, taps: int) -> Stage:
@@ -142,7 +159,7 @@ def _split(fact: Fact, taps: int) -> Stage:
     """The smaller part is taken from the whole, and then the larger one."""
     kept, taken = fact
     whole, moved = fact.whole, min(taps, taken)
-    pieces = _counters(taken)
+    pieces = [Piece("part", "−1", _("Take away {part}", part=1))] * taken
     if kept != taken:
         pieces.append(Piece("part", f"−{kept}", _("Take away {part}", part=kept), after=taken))
     shown = Sum(whole - moved, moved)

@@ -12,6 +12,7 @@ class Example(SessionWidget):
     """A fact such as "8+5", which the pupil works through by tapping.
 
     kind: "frames", "line", "hops" or "bond"; by default, the one that suits the fact.
+        "face" puts the J, Q or K beside the frames of 10+1, 10+2 or 10+3.
     language: "en" or "es".
 
     `finished` is there to observe.

@@ -215,3 +215,14 @@ def test_blocked_storage_is_named_and_the_game_goes_on(page, app):
     board = open_board(page, app)
     expect(board.status).to_contain_text("storage is blocked")
     expect(board.play("draw").stat("moves")).to_have_text("1")
+
+
+def test_a_lesson_game_hides_its_clock_and_a_game_with_no_stock_its_piles(page, voila):
+    board = Board(page)
+    for link, clock, stock in (
+        ("?deal=1", True, True),
+        ("?rules=classroom", False, True),
+        (small_link("Kd 8s 5h Th 3c Ks"), False, False),
+    ):
+        page.goto(voila.url + link)
+        assert (board.ready().stat("time").is_visible(), board.stock.is_visible()) == (clock, stock)

@@ -56,6 +56,11 @@ def test_bridging_ten_is_told_one_sentence_at_a_time():
     assert stages("8+5", link="?lang=es")[-1]["strategy"] == "Pasar por el diez"
 
 
+def test_ten_and_more_counts_down_what_is_left_to_add():
+    said = [stage["talk"]["text"] for stage in stages("10+3")[:-1]]
+    assert said == [f"The ten is full. Tap to add {left} more." for left in (3, 2, 1)]
+
+
 def test_it_ends_on_the_strategy_that_the_pupil_used():
     endings = [stages("7+6", kind)[-1]["strategy"] for kind in KINDS]
     assert endings == ["Near double", "Bridge ten", "Count on", "Fact family"]
@@ -68,3 +73,17 @@ def test_a_piece_is_taken_once_and_in_its_turn():
         page.send("take", piece=piece)
     assert [piece["status"] for piece in page.snapshot["pieces"]] == ["taken", "ready"]
     assert page.send("restart")["pieces"] == start
+
+
+@pytest.mark.parametrize(("more", "letter"), [(1, "J"), (2, "Q"), (3, "K")])
+def test_a_face_card_gets_its_number_when_the_frames_are_filled(more, letter):
+    shown = stages(f"10+{more}", "face")
+    cards = [ElementTree.fromstring(stage["panels"][2]).get("aria-label") for stage in shown]
+    assert cards == [f"{letter} = ?"] * more + [f"{letter} = {10 + more}"]
+    assert shown[-1]["talk"]["text"] == f"{letter} is {10 + more}: a ten and {more} more."
+
+
+@pytest.mark.parametrize("fact", ["8+5", "10+4"])
+def test_a_fact_that_is_no_face_card_is_refused(fact):
+    with pytest.raises(ValueError, match=re.escape(f"10+3, not {fact}")):
+        ExampleSession(fact, "face")

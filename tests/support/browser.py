@@ -80,7 +80,7 @@ class Board:
         self.stock = self.element.locator('button[data-pile="stock"]')
 
     def ready(self):
-        expect(self.stock).to_be_visible(timeout=90_000)
+        expect(self.element).to_be_visible(timeout=90_000)
         return self.settled()
 
     def settled(self):

@@ -17,18 +17,13 @@ export function createBar({ _, page }) {
   );
   /** @type {(label: string, value: HTMLElement) => HTMLElement} */
   const stat = (label, value) => h("div", {}, h("dt", {}, label), value);
+  const timeStat = stat(_("Time"), time);
   const element = h(
     "div",
     { class: "pw-bar" },
     page?.solo && page.openMenu && iconButton("lessons", _("Lessons"), page.openMenu, "pw-lessons"),
     h("div", { class: "pw-title" }, title, unsavedMark),
-    h(
-      "dl",
-      { class: "pw-stats" },
-      stat(_("Moves"), moves),
-      stat(_("Time"), time),
-      stat(_("Score"), score),
-    ),
+    h("dl", { class: "pw-stats" }, stat(_("Moves"), moves), timeStat, stat(_("Score"), score)),
   );
   let clock = { seconds: 0, running: false };
   let readAt = 0;
@@ -47,6 +42,7 @@ export function createBar({ _, page }) {
       setText(title, _("Make {target}", { target: snapshot.setup.target }));
       setText(moves, snapshot.moves);
       setText(score, snapshot.score);
+      timeStat.hidden = !snapshot.setup.showsClock;
       unsavedMark.hidden = !unsaved;
       if (clock !== snapshot.clock) [clock, readAt] = [snapshot.clock, Date.now()];
       tick();

@@ -14,7 +14,7 @@ const SHORTCUTS = {
   escape: { type: "release" },
 };
 
-const ON_THE_TABLE = ".pw-card, .pw-stock";
+const ON_THE_TABLE = ".pw-card, .pw-piles:not([data-stockless]) .pw-stock";
 
 /**
  * @param {KeyboardEvent} event

@@ -51,6 +51,7 @@ export function createPiles({ _, send }) {
       "data-move": move,
       "data-mark": snapshot.stockLit ? "lit" : null,
     });
+    setAttributes(element, { "data-stockless": !snapshot.setup.hasStock });
     slots.stock.hidden = !snapshot.setup.openStock;
     foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
     setText(inStock, snapshot.stock);

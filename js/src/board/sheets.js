@@ -67,10 +67,11 @@ export function openHowToPlay(context, { pairs, setup }) {
       rule(_("Tap two cards that make {target}.", { target }), ...miniCards(pair)),
       rule(_("{target} goes by itself.", { target }), ...miniCards(pairs[0])),
       rule(_("White cards are free. Dark cards are covered."), stack),
-      rule(
-        _("No pair? Tap the stock for a new card."),
-        h("span", { class: "pw-mini pw-back" }, icon("draw")),
-      ),
+      setup.hasStock &&
+        rule(
+          _("No pair? Tap the stock for a new card."),
+          h("span", { class: "pw-mini pw-back" }, icon("draw")),
+        ),
       rule(
         setup.clearAll ? _("Clear every card to win.") : _("Clear the pyramid to win."),
         icon("star"),

@@ -50,7 +50,7 @@ export function createPad({ _ }, actions) {
    * @param {DrillSnapshot} snapshot
    * @param {string} typed
    */
-  function draw(question, { canAnswer, given, phase }, typed) {
+  function draw(question, { canAnswer, given, told, phase }, typed) {
     const keypad = question.input === "keypad";
     if (changed(keypad || question.id)) {
       choices = question.choices.map(choiceButton);
@@ -68,6 +68,7 @@ export function createPad({ _ }, actions) {
       setAttributes(button, {
         "aria-disabled": (tried || !canAnswer) && "true",
         "data-verdict": tried && (right ? "right" : "wrong"),
+        "data-told": value === told && !tried,
       });
     }
   }

@@ -77,6 +77,9 @@ def describe_setup(game: Game, help: Help) -> Json:
         "rows": rules.rows,
         "openStock": rules.open_stock,
         "clearAll": rules.clear_all,
+        "hasStock": rules.stock_size > 0,
+        # A lesson's game is no race.
+        "showsClock": rules.level is None and rules.rows >= 5,
         "link": None if game.deal is None else write_link({**settings, **help.to_link()}),
     }
 

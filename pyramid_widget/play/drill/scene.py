@@ -15,7 +15,7 @@ def scene(round: Round, known: Progress) -> Json:
     return {
         "phase": view["state"],
         "exitCheck": round.settings.exit_check,
-        **{name: view[name] for name in ("turn", "number", "length", "question", "given")},
+        **{name: view[name] for name in ("turn", "number", "length", "question", "given", "told")},
         "marks": [attempt.right and not attempt.helped for attempt in firsts],
         "talk": _talk(round, view).to_json(),
         "canAnswer": round.can_answer,
