@@ -124,6 +124,8 @@ export function mountWidget(model, el, page) {
  * @returns {Local["trouble"]}
  */
 function describeTrouble(channel, store, app, _) {
+  if (channel.serverAway)
+    return { text: _("The connection was lost. Please wait."), reload: false };
   if (channel.lost) {
     const text = app
       ? _("The connection was lost. Reload the page to go on.")

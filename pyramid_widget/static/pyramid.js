@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -54,7 +54,8 @@ var Channel = class {
   #view = randomId();
   #seq = 0;
   #silent = false;
-  #disconnected = false;
+  /** @type {Line} */
+  #line = "open";
   #timer = 0;
   #model;
   #store;
@@ -78,16 +79,19 @@ var Channel = class {
         if (message?.type === "store") store.write(message.records);
       },
       // Only our own pages can tell; elsewhere the timeout has to do.
-      "page:connected": (connected) => {
-        this.#disconnected = !connected;
-        if (connected) this.#resend();
+      "page:line": (line) => {
+        this.#line = line;
+        if (line === "open") this.#resend();
         onChange();
       }
     });
     for (const [event, listener] of this.#listeners) model.on(event, listener);
   }
   get lost() {
-    return this.#silent || this.#disconnected;
+    return this.#silent || this.#line !== "open";
+  }
+  get serverAway() {
+    return this.#line === "away";
   }
   /** @param {Message} message */
   send(message) {
@@ -532,12 +536,12 @@ function cardFace({ value, letter, suit }) {
 }
 
 // src/board/cards.js
-function createCards({ _, send }, slots) {
+function createCards({ _ }, slots, tap) {
   const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
   const buttons = /* @__PURE__ */ new Map();
   function makeButton(card) {
     const style = `--row:${card.row};--column:${card.column}`;
-    const onclick = () => send({ type: "tap", card: card.id });
+    const onclick = () => tap(card.id);
     return h("button", { class: "pw-card", "data-card": card.id, style, onclick }, cardFace(card));
   }
   function draw(snapshot, pressed) {
@@ -1170,9 +1174,11 @@ function createBoard(context) {
   let shown;
   let menu;
   let playback = 0;
+  let waiting = [];
   const actions = {
     newGame() {
-      menu = openNewGame(context, shown);
+      if (context.page?.solo === false && shown.setup.deal === null) send({ type: "replay" });
+      else menu = openNewGame(context, shown);
     },
     pairs() {
       send({ type: "peek" });
@@ -1183,7 +1189,9 @@ function createBoard(context) {
   const outbox = createOutbox(context, "board");
   const bar = createBar(context);
   const piles = createPiles(context);
-  const cards = createCards(context, piles.slots);
+  const cards = createCards(context, piles.slots, (card) => {
+    if (!waiting.includes(card)) send({ type: "tap", card });
+  });
   const win = createWin(context);
   const talk = createTalk(context, (name) => send({ type: "offer", name }));
   const controls = createControls(context, actions);
@@ -1216,6 +1224,7 @@ function createBoard(context) {
     });
     const { pressed, pairs } = readPending(snapshot, pending);
     outbox.hold(pairs);
+    waiting = trouble ? pairs.flatMap(({ first, second }) => [first, second]) : [];
     cards.draw(snapshot, pressed);
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
@@ -1734,6 +1743,8 @@ function mountWidget(model, el, page) {
   };
 }
 function describeTrouble(channel, store, app, _) {
+  if (channel.serverAway)
+    return { text: _("The connection was lost. Please wait."), reload: false };
   if (channel.lost) {
     const text2 = app ? _("The connection was lost. Reload the page to go on.") : _("The connection to Python was lost. Wait, or run this cell again.");
     return { text: text2, reload: app };
@@ -2093,8 +2104,8 @@ function startVoilaPage(settings) {
   let over = false;
   let serverWasAway = false;
   let refusals = 0;
-  function tellModels(connected) {
-    for (const model of models.values()) model.emit("page:connected", connected);
+  function tellModels(line) {
+    for (const model of models.values()) model.emit("page:line", line);
   }
   function connect() {
     const url = new URL(`${baseUrl}api/kernels/${kernel}/channels`, location.href);
@@ -2105,20 +2116,22 @@ function startVoilaPage(settings) {
       retries = 0;
       serverWasAway = false;
       refusals = 0;
-      tellModels(true);
+      tellModels("open");
     };
     socket.onmessage = ({ data }) => typeof data === "string" && receive(JSON.parse(data));
     socket.onclose = () => {
       if (over) return;
-      tellModels(false);
-      if (++retries <= MOST_RETRIES) setTimeout(retry, RETRY_MS);
+      const hopeful = ++retries <= MOST_RETRIES;
+      tellModels(hopeful && refusals === 0 ? "away" : "broken");
+      if (hopeful) setTimeout(retry, RETRY_MS);
     };
   }
   async function retry() {
     try {
       await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
-      if (serverWasAway && ++refusals > 2) return location.reload();
+      if (++refusals > 2 && serverWasAway) return location.reload();
     } catch {
+      refusals = 0;
       serverWasAway = true;
     }
     connect();
@@ -2131,7 +2144,7 @@ function startVoilaPage(settings) {
       if (method === "custom") model?.emit("msg:custom", custom);
     } else if (["restarting", "dead"].includes(content.execution_state)) {
       shutDown();
-      tellModels(false);
+      tellModels("broken");
     }
   }
   function send(comm, message) {
@@ -2198,7 +2211,7 @@ function startSitePage(settings) {
   });
   worker?.postMessage({ type: "run", cells: JSON.stringify(settings.cells) });
   failed.then((trouble) => {
-    for (const model of models.values()) model.emit("page:connected", false);
+    for (const model of models.values()) model.emit("page:line", "broken");
     if (running) return;
     for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
   });

@@ -165,6 +165,8 @@ def _split(fact: Fact, taps: int) -> Stage:
     shown = Sum(whole - moved, moved)
     text = _("{whole} is the whole. Tap to take {part} away.", whole=whole, part=taken)
     headline = f"{whole} − {moved} = {whole - moved}" if moved else f"{whole} − {taken} = ?"
+    if 0 < taps < taken:
+        text = _("Take {more} more away.", more=taken - taps)
     if taps == taken:
         text = _("{rest} is the other part. Take it away instead.", rest=kept)
     if taps > taken:
@@ -172,7 +174,6 @@ def _split(fact: Fact, taps: int) -> Stage:
     stage = Stage(pieces, [bond_panel(shown, shown.spoken())], headline, text)
     if taps < len(pieces):
         return stage
-    text = _(
-        "{a} and {b} make {whole}, so {whole} take away {a} is {b}.", a=kept, b=taken, whole=whole
-    )
+    both_ways = dict.fromkeys([(taken, kept), (kept, taken)])
+    text = " ".join(_("{whole} take away {a} is {b}.", whole=whole, a=a, b=b) for a, b in both_ways)
     return stage._replace(text=text, strategy=_("Fact family"))

@@ -13,7 +13,7 @@ from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_
 from tests.support.pages import small_link
 from tests.support.servers import free_port, serve, wait_until
 
-DEAL = small_link("Kd 9s 6h 8h 5c 4s")
+DEAL = small_link("Kd 9s 6h 8h 5c 4s 2d")
 NAMES = ("Pupil One", "<b>Ærø</b> Two")
 
 
@@ -94,24 +94,28 @@ def test_pairs_tapped_as_the_line_drops_arrive_once_after_a_reload(page, store, 
     page.route_web_socket("**/channels*", relay)
     with serve("--data", store.folder) as server:
         board = join(page, server, store, NAMES[0])
+        board.play("draw")
         dropping.append(lost)
-        for card in ("8h", "4s", "8h", "5c"):
+        for card in ("4s", "2d", "8h", "5c"):
             board.card(card).click()
         expect(board.status).to_contain_text("The connection was lost")
+        for card in ("4s", "2d"):  # Again, since nothing happened.
+            board.card(card).click()
         assert len(answers(store, NAMES[0])) == (0 if lost == "the taps" else 2)
         with page.expect_navigation(wait_until="commit"):
             board.button("Reload").click()
         dropping.clear()
-        expect(board.ready().stat("moves")).to_have_text("1")
-        assert answers(store, NAMES[0]) == [("8 + □ = 13", "4"), ("8 + □ = 13", "5")]
+        expect(board.ready().stat("moves")).to_have_text("2")
+        assert answers(store, NAMES[0]) == [("4 + □ = 13", "2"), ("8 + □ = 13", "5")]
         assert "unsent" not in page.evaluate("Object.keys(localStorage).join()")
 
 
 def test_pages_come_back_by_themselves_after_the_server_is_restarted(page, store):
     with serve("--data", store.folder) as server:
         board = join(page, server, store, NAMES[0]).play("8h+5c")
-    expect(board.status).to_contain_text("The connection was lost")
     page.wait_for_event("requestfailed")
+    expect(board.status).to_contain_text("The connection was lost. Please wait.")
+    expect(board.button("Reload")).to_have_count(0)
     with serve("--data", store.folder, port=server.port) as server:
         expect(board.status).to_contain_text("Tap two cards", timeout=60_000)
         expect(board.stat("moves")).to_have_text("1")

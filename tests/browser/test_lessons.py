@@ -121,3 +121,12 @@ def test_a_double_tap_on_the_last_piece_leaves_the_strategy_on_show(new_page, vo
     page.get_by_role("button", name="Add 1").click()
     expect(page.locator(".pw-example")).not_to_have_attribute("aria-busy", "true")
     expect(page.locator(".pw-strategy")).to_have_text("Count on")
+
+
+def test_new_game_sets_a_lessons_puzzle_up_again(page, voila):
+    page.goto(f"{voila.lesson('07-plan-ahead')}#2")
+    board = Board(page).ready()
+    puzzle = board.cards()
+    assert board.play("8h+5c").cards() != puzzle
+    board.button("New game").click()
+    assert board.settled().cards() == puzzle

@@ -61,6 +61,16 @@ def test_ten_and_more_counts_down_what_is_left_to_add():
     assert said == [f"The ten is full. Tap to add {left} more." for left in (3, 2, 1)]
 
 
+def test_a_bond_counts_down_and_ends_on_both_subtractions():
+    assert [stage["talk"]["text"] for stage in stages("10+3", "bond")] == [
+        "13 is the whole. Tap to take 3 away.",
+        "Take 2 more away.",
+        "Take 1 more away.",
+        "10 is the other part. Take it away instead.",
+        "13 take away 3 is 10. 13 take away 10 is 3.",
+    ]
+
+
 def test_it_ends_on_the_strategy_that_the_pupil_used():
     endings = [stages("7+6", kind)[-1]["strategy"] for kind in KINDS]
     assert endings == ["Near double", "Bridge ten", "Count on", "Fact family"]

@@ -29,10 +29,14 @@ export function createBoard(context) {
   /** @type {ReturnType<typeof openNewGame> | undefined} */
   let menu;
   let playback = 0;
+  /** @type {string[]} A child who gets no answer taps again, and that is no second mistake. */
+  let waiting = [];
 
   const actions = {
     newGame() {
-      menu = openNewGame(context, shown);
+      // The words above a lesson's puzzle are about these very cards.
+      if (context.page?.solo === false && shown.setup.deal === null) send({ type: "replay" });
+      else menu = openNewGame(context, shown);
     },
     pairs() {
       send({ type: "peek" });
@@ -43,7 +47,9 @@ export function createBoard(context) {
   const outbox = createOutbox(context, "board");
   const bar = createBar(context);
   const piles = createPiles(context);
-  const cards = createCards(context, piles.slots);
+  const cards = createCards(context, piles.slots, (card) => {
+    if (!waiting.includes(card)) send({ type: "tap", card });
+  });
   const win = createWin(context);
   const talk = createTalk(context, (name) => send({ type: "offer", name }));
   const controls = createControls(context, actions);
@@ -82,6 +88,7 @@ export function createBoard(context) {
     });
     const { pressed, pairs } = readPending(snapshot, pending);
     outbox.hold(pairs);
+    waiting = trouble ? pairs.flatMap(({ first, second }) => [first, second]) : [];
     cards.draw(snapshot, pressed);
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);

@@ -7,8 +7,9 @@ import { cardFace } from "../shared/face.js";
 /**
  * @param {import("../widget.js").Context} context
  * @param {Record<"stock" | "waste", HTMLElement>} slots
+ * @param {(id: string) => void} tap
  */
-export function createCards({ _, send }, slots) {
+export function createCards({ _ }, slots, tap) {
   const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
   /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
@@ -16,7 +17,7 @@ export function createCards({ _, send }, slots) {
   /** @param {Card} card */
   function makeButton(card) {
     const style = `--row:${card.row};--column:${card.column}`;
-    const onclick = () => send({ type: "tap", card: card.id });
+    const onclick = () => tap(card.id);
     return h("button", { class: "pw-card", "data-card": card.id, style, onclick }, cardFace(card));
   }
 

@@ -20,9 +20,9 @@ export function startVoilaPage(settings) {
   let serverWasAway = false;
   let refusals = 0;
 
-  /** @param {boolean} connected */
-  function tellModels(connected) {
-    for (const model of models.values()) model.emit("page:connected", connected);
+  /** @param {import("../shared/channel.js").Line} line */
+  function tellModels(line) {
+    for (const model of models.values()) model.emit("page:line", line);
   }
 
   function connect() {
@@ -34,13 +34,14 @@ export function startVoilaPage(settings) {
       retries = 0;
       serverWasAway = false;
       refusals = 0;
-      tellModels(true);
+      tellModels("open");
     };
     socket.onmessage = ({ data }) => typeof data === "string" && receive(JSON.parse(data));
     socket.onclose = () => {
       if (over) return;
-      tellModels(false);
-      if (++retries <= MOST_RETRIES) setTimeout(retry, RETRY_MS);
+      const hopeful = ++retries <= MOST_RETRIES;
+      tellModels(hopeful && refusals === 0 ? "away" : "broken");
+      if (hopeful) setTimeout(retry, RETRY_MS);
     };
   }
 
@@ -48,8 +49,9 @@ export function startVoilaPage(settings) {
   async function retry() {
     try {
       await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
-      if (serverWasAway && ++refusals > 2) return location.reload();
+      if (++refusals > 2 && serverWasAway) return location.reload();
     } catch {
+      refusals = 0;
       serverWasAway = true;
     }
     connect();
@@ -65,7 +67,7 @@ export function startVoilaPage(settings) {
     } else if (["restarting", "dead"].includes(content.execution_state)) {
       // Other servers restart a dead kernel, but it comes back empty.
       shutDown();
-      tellModels(false);
+      tellModels("broken");
     }
   }
 

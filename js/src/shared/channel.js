@@ -3,6 +3,12 @@ import { randomId } from "./dom.js";
 
 /** @import { Envelope, Message, Model, StoreMessage } from "../protocol.js" */
 
+/**
+ * "away" is a server that cannot be reached, where a reload would only show the browser's error.
+ *
+ * @typedef {"open" | "away" | "broken"} Line
+ */
+
 // A killed kernel comes back empty and drops messages in silence, so silence is the only sign.
 const PATIENCE_MS = 4000;
 
@@ -14,7 +20,8 @@ export class Channel {
   #view = randomId();
   #seq = 0;
   #silent = false;
-  #disconnected = false;
+  /** @type {Line} */
+  #line = "open";
   #timer = 0;
   #model;
   #store;
@@ -39,9 +46,9 @@ export class Channel {
         if (message?.type === "store") store.write(message.records);
       },
       // Only our own pages can tell; elsewhere the timeout has to do.
-      "page:connected": (/** @type {boolean} */ connected) => {
-        this.#disconnected = !connected;
-        if (connected) this.#resend();
+      "page:line": (/** @type {Line} */ line) => {
+        this.#line = line;
+        if (line === "open") this.#resend();
         onChange();
       },
     });
@@ -49,7 +56,11 @@ export class Channel {
   }
 
   get lost() {
-    return this.#silent || this.#disconnected;
+    return this.#silent || this.#line !== "open";
+  }
+
+  get serverAway() {
+    return this.#line === "away";
   }
 
   /** @param {Message} message */

@@ -51,7 +51,7 @@ export function startSitePage(settings) {
   worker?.postMessage({ type: "run", cells: JSON.stringify(settings.cells) });
 
   failed.then((trouble) => {
-    for (const model of models.values()) model.emit("page:connected", false);
+    for (const model of models.values()) model.emit("page:line", "broken");
     if (running) return;
     for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
   });

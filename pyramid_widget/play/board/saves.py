@@ -83,8 +83,9 @@ def resume(shelf: Shelf, place: Place, fits: Callable[[Save], bool]) -> Table | 
     for key, saved in own_first:
         wanted = saved.record["place"] == place.widget and fits(saved)
         if wanted and (table := _replay_or_set_aside(shelf, key, saved)):
+            table.resumed_from = key.removeprefix("game/")
             if saved.record["tab"] == place.tab:
-                table.id = key.removeprefix("game/")
+                table.id = table.resumed_from
             return table
     return None
 

@@ -130,7 +130,7 @@ class BoardSession(Session):
         """A pair that was tapped before a reload. Its game need not be the one on show."""
         if any(attempt.id == message["id"] for attempt in self.logbook.attempts()):
             return
-        if message["table"] == self.table.id:
+        if message["table"] in (self.table.id, self.table.resumed_from):
             self._play_late(self._dealer, message)
         elif found := saves.find(self.shelf, message["table"]):
             table, place = found

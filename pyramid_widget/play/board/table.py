@@ -9,6 +9,8 @@ from .clock import Clock
 class Table:
     def __init__(self, game: Game, *, helped: bool = False) -> None:
         self.id = new_id()
+        self.resumed_from: str | None = None
+        """The id of its save, which is not its own if it is a copy of another tab's game."""
         self.game = game
         self.helped = helped
         self.saw_a_win = False

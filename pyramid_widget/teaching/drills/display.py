@@ -59,6 +59,8 @@ def _prompt(question: Question) -> str:
             return _("How many are left?")
         case "mixed":
             return _("Look at the total. What is missing?")
+    if question.asks_whole and question.face == question.whole:
+        return _spoken(question)
     return _("How many in all?") if question.asks_whole else _("What number is missing?")
 
 

@@ -29,6 +29,13 @@ def test_a_late_pair_is_played_in_its_game_and_counts_once_with_its_own_time(lin
     assert list(map(str, BoardPage(LINK, page.storage).game.history)) == ["8h+5c"]
 
 
+def test_a_late_pair_is_played_on_the_copy_that_a_new_tab_takes():
+    closed = BoardPage(LINK, tab="closed")
+    new = BoardPage(LINK, closed.storage, tab="new")
+    assert new.snapshot["table"] != closed.snapshot["table"]
+    assert new.send("late", **late(closed, "8h", "5c"))["moves"] == len(recorded(new)) == 1
+
+
 def test_a_pair_that_was_stored_but_never_confirmed_is_not_counted_again():
     page = BoardPage(LINK).play("8h+4s")
     again = BoardPage(LINK, page.storage)
