@@ -9,6 +9,7 @@ from collections import defaultdict
 from itertools import combinations, cycle
 from statistics import mean, median
 
+from pyramid_widget.teaching.attempts import Attempt
 from pyramid_widget.teaching.drills import Settings
 from tests.support import pupils
 
@@ -16,7 +17,7 @@ THIRTEEN = Settings(13)
 UNTUNED_SEEDS = 10_000  # The drill's weights were chosen on seeds below this.
 
 
-def two_of_three(attempts):
+def two_of_three(attempts: list[Attempt]) -> bool:
     """The baseline: whether any fact ever had two of its last three first tries right."""
     results = defaultdict(list)
     for attempt in pupils.first_tries(attempts):
@@ -26,7 +27,7 @@ def two_of_three(attempts):
     return False
 
 
-def guessers(count, days):
+def guessers(count: int, days: int) -> None:
     print(f"Guessers with a fluent fact after any round ({days} days of 3 rounds and 30 pairs)")
     for name, settings, pupil in (
         ("any part of 13", THIRTEEN, pupils.guesser(13)),
@@ -43,7 +44,7 @@ def guessers(count, days):
         print(f"  {name}: {ours} of {count}; by two-of-three alone, {baseline}")
 
 
-def weak_pupils(count, days):
+def weak_pupils(count: int, days: int) -> None:
     uniform = 2 / len(THIRTEEN.facts)
     print(f"Weak on each two facts in turn ({days} days of 1 round), against uniform choice")
     for accuracy in (0, 0.2, 0.4, 0.6):
@@ -58,7 +59,7 @@ def weak_pupils(count, days):
         )
 
 
-def experts(count):
+def experts(count: int) -> None:
     needed = [pupils.questions_to_fluency(THIRTEEN, seed) for seed in range(count)]
     reviews = []
     for seed in range(count):

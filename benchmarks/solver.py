@@ -15,16 +15,18 @@ import shlex
 import subprocess
 import tracemalloc
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil
 from pathlib import Path
 from statistics import mean, median
 from time import process_time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
 from pyramid_widget import Game, hint, solve
+from pyramid_widget.game import Card
 from pyramid_widget.solver import Solver
 
 PRESETS = ("relaxed", "classic", "microsoft")
@@ -36,20 +38,22 @@ SLICED_PAR_EVERY = 10
 SHORTEST = "shortest line, microsoft"
 VERDICT = "any line, microsoft (a smaller job)"
 
+Deck = tuple[Card, ...]
+
 
 class Peer:
-    def __init__(self, command):
+    def __init__(self, command: str) -> None:
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(shlex.split(command), stdin=pipe, stdout=pipe, text=True)
 
-    def ask(self, deck):
+    def ask(self, deck: Deck) -> tuple[int, float]:
         print(*deck, file=self.process.stdin, flush=True)
         answer = self.process.stdout.readline().split()
         if len(answer) != 2:
             raise SystemExit(f"The peer must print 'MOVES SECONDS' for a deck, not {answer}.")
         return int(answer[0]), float(answer[1])
 
-    def peak_megabytes(self):
+    def peak_megabytes(self) -> float:
         self.process.communicate()
         peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
         return peak / (2**20 if platform.system() == "Darwin" else 2**10)
@@ -61,7 +65,7 @@ class Run(NamedTuple):
     again: partial
 
 
-def cold(ask, game, **options):
+def cold(ask: Callable[..., Any], game: Game, **options: Any) -> tuple[Any, float]:
     """Ask about a new `Game`, of which nothing can have been remembered."""
     twin = Game(game.rules, deck=game.deck)
     for move in game.history:
@@ -71,7 +75,7 @@ def cold(ask, game, **options):
     return answer, process_time() - start
 
 
-def mid_game(rules, deck, chance):
+def mid_game(rules: str, deck: Deck, chance: random.Random) -> Game:
     """A random point in the middle of a game played by taking any removal, else drawing."""
     game = Game(rules, deck=deck)
     while game.moves() and not game.stuck:
@@ -81,7 +85,7 @@ def mid_game(rules, deck, chance):
     return game
 
 
-def just_lost(rules, deck, chance):
+def just_lost(rules: str, deck: Deck, chance: random.Random) -> Game | None:
     """A winnable deal right after the move that lost it, or None: the longest proofs.
 
     The player draws past some pairs. Where passes are limited it loses only by running out of them.
@@ -102,7 +106,7 @@ def just_lost(rules, deck, chance):
     return game if game.history and not game.won else None
 
 
-def slices(game, *, shortest=False):
+def slices(game: Game, *, shortest: bool = False) -> list[float]:
     """The seconds of each call, if the answer takes more than one slice."""
     solver, seconds = Solver(game.rules, game.deck), []
     while True:
@@ -113,13 +117,13 @@ def slices(game, *, shortest=False):
             return seconds if len(seconds) > 1 else []
 
 
-def figures(seconds):
+def figures(seconds: Iterable[float]) -> tuple[float, float, float, float]:
     """Mean, median, p99 and worst, in milliseconds."""
     ordered = sorted(1000 * each for each in seconds)
     return mean(ordered), median(ordered), ordered[ceil(0.99 * len(ordered)) - 1], ordered[-1]
 
 
-def peak_megabytes(runs):
+def peak_megabytes(runs: list[Run]) -> float:
     """Tracing is slow, so only the three longest runs are made again under it."""
     peaks = []
     for run in sorted(runs, key=lambda run: run.seconds)[-3:]:
@@ -130,17 +134,21 @@ def peak_megabytes(runs):
     return max(peaks)
 
 
-def print_row(name, verdicts, seconds, megabytes):
+def print_row(
+    name: str, verdicts: list[bool | None], seconds: list[float], megabytes: float
+) -> None:
     counts = "/".join(str(verdicts.count(verdict)) for verdict in (True, False, None))
     times = " | ".join(f"{figure:,.1f}" for figure in figures(seconds))
     print(f"| {name} | {counts} | {times} | {megabytes:,.1f} |")
 
 
-def measure(decks, peer):
+def measure(
+    decks: list[Deck], peer: Peer | None
+) -> tuple[dict[str, list[Run]], list[tuple[int, float]], dict[str, list[float]]]:
     rows, peer_answers, slice_seconds = defaultdict(list), [], defaultdict(list)
     chance = random.Random(0)
 
-    def timed(row, ask, game, **options):
+    def timed(row: str, ask: Callable[..., Any], game: Game, **options: Any) -> Any:
         answer, seconds = cold(ask, game, **options)
         rows[row].append(Run(seconds, answer.winnable, partial(cold, ask, game, **options)))
         return answer
@@ -169,7 +177,7 @@ def measure(decks, peer):
     return rows, peer_answers, slice_seconds
 
 
-def print_targets(rows, peer_mean):
+def print_targets(rows: dict[str, list[Run]], peer_mean: float) -> None:
     for row, target in ((SHORTEST, 2), (VERDICT, 100)):
         ratio = peer_mean / figures(run.seconds for run in rows[row])[0]
         print(f"{row}: {ratio:.1f}× as fast as the peer (target: at least {target}×)")
@@ -178,7 +186,7 @@ def print_targets(rows, peer_mean):
         print(f"{row}: p99 is {share:.3f} of the peer's mean (target: at most 0.25)")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

@@ -6,6 +6,7 @@ Run from the repository's root: python -m benchmarks.solver_check [--data DIR] [
 import argparse
 import csv
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import mean
 from time import process_time
@@ -18,8 +19,10 @@ from tests.support.plain_search import wins
 
 PRESETS = ("relaxed", "classic", "microsoft")
 
+Case = tuple[Game, bool | None, int | None]
 
-def check(name, cases, *, shortest=False):
+
+def check(name: str, cases: Iterable[Case], *, shortest: bool = False) -> int:
     """Each case is a game, its verdict and its fewest moves; None where there is no key."""
     steps, seconds, faults = [], [], 0
     for game, winnable, fewest in tqdm(cases, desc=name, leave=False, disable=None):
@@ -42,7 +45,7 @@ def check(name, cases, *, shortest=False):
     return faults
 
 
-def known_answers(folder):
+def known_answers(folder: Path) -> int:
     decks = (folder / "decks.txt").read_text().splitlines()
     answers = list(csv.DictReader((folder / "answers.csv").read_text().splitlines()))
     keyed = list(zip(decks, answers, strict=True))
@@ -61,7 +64,7 @@ def known_answers(folder):
     return faults + check("known shortest, microsoft", cases, shortest=True)
 
 
-def known_position(line):
+def known_position(line: str) -> Case:
     known = json.loads(line)
     game = Game(known["rules"], deck=known["deck"])
     for move in known["moves"]:
@@ -69,7 +72,7 @@ def known_position(line):
     return game, known["winnable"], None
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="has decks.txt, answers.csv and positions.jsonl")
     parser.add_argument("--deals", type=int, default=5000, help="verdicts for each preset")

@@ -22,7 +22,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 from tqdm import tqdm
 
 from pyramid_widget import Game, solve
@@ -58,14 +58,16 @@ TIME_CLICK = """(button) => new Promise((resolve) => {
 # Long enough for either page to fill its caches.
 SETTLE_MS = 3000
 
+Figures = dict[tuple[str, str], list[float]]
+
 
 @cache
-def compressed(path):
+def compressed(path: Path) -> bytes:
     return gzip.compress(path.read_bytes(), 6)
 
 
 class PagesLikeHandler(PlainHandler):
-    def send_head(self):
+    def send_head(self) -> BytesIO | None:
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         if not path.is_file():
@@ -84,7 +86,7 @@ class PagesLikeHandler(PlainHandler):
         return BytesIO(body)
 
 
-def build_host(host):
+def build_host(host: Path) -> None:
     export(host / "site")
     shutil.copytree(PYODIDE, host / "bare")
     (host / "bare" / "index.html").write_text(BARE_PAGE)
@@ -93,7 +95,7 @@ def build_host(host):
         compressed(path)
 
 
-def browser_cpu_ms():
+def browser_cpu_ms() -> dict[int, float]:
     """Steadier than the clock on a busy machine. It counts every thread of every process."""
     seconds = {}
     for process in psutil.Process().children(recursive=True):
@@ -103,7 +105,7 @@ def browser_cpu_ms():
     return seconds
 
 
-def visit(page, server, name, figures, visit_name):
+def visit(page: Page, server: FileServer, name: str, figures: Figures, visit_name: str) -> None:
     page.goto("about:blank")
     server.sent = []
     before = browser_cpu_ms()
@@ -122,7 +124,7 @@ def visit(page, server, name, figures, visit_name):
     figures[f"{visit_name}: sent in all, kB", name].append(sum(s for _, s in server.sent) / 1000)
 
 
-def play(page, server, deal, taps, hints):
+def play(page: Page, server: FileServer, deal: int, taps: list[float], hints: list[float]) -> None:
     """Asks for a hint at every tenth move of a won game, the first included."""
     page.goto(f"{server.url}site/?rules=classic&mode=easy&deal={deal}")
     board = Board(page).ready()
@@ -133,7 +135,7 @@ def play(page, server, deal, taps, hints):
             taps.append(button.evaluate(TIME_CLICK))
 
 
-def measure(server, rounds):
+def measure(server: FileServer, rounds: int) -> tuple[Figures, list[float], list[float]]:
     figures, taps, hints = defaultdict(list), [], []
     chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     with sync_playwright() as playwright:
@@ -154,7 +156,7 @@ def measure(server, rounds):
     return figures, taps, hints
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
