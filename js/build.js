@@ -33,13 +33,13 @@ async function bundle(entries, options) {
   return outputFiles;
 }
 
-const teacher = ["src/teacher/main.js", "src/teacher/main.css"].filter(existsSync);
 const outputFiles = [
   ...(await bundle({
     "src/main.js": "pyramid",
     "src/styles/main.css": "pyramid",
     "src/site/worker.js": "site-worker",
-    ...Object.fromEntries(teacher.map((source) => [source, "teacher"])),
+    "src/teacher/main.js": "teacher",
+    "src/teacher/main.css": "teacher",
   })),
   // Plain scripts. The first has to run in a browser too old for the rest, to say so.
   ...(await bundle(

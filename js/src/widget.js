@@ -33,6 +33,7 @@ import { VIEWS } from "./views.js";
  *
  * @typedef {object} Local What the page knows and Python does not.
  * @property {(Message & Envelope)[]} pending Sent, and not yet answered.
+ * @property {boolean} busy An answer is awaited, and nothing has gone wrong.
  * @property {{text: string, reload: boolean} | null} trouble
  * @property {boolean} unsaved Browser storage has failed.
  *
@@ -92,7 +93,9 @@ export function mountWidget(model, el, page) {
       });
     }
     const trouble = describeTrouble(channel, store, app, _);
-    view.draw(snapshot, { pending: channel.pending, trouble, unsaved: store.failure !== null });
+    const { pending } = channel;
+    const busy = pending.length > 0 && !trouble;
+    view.draw(snapshot, { pending, busy, trouble, unsaved: store.failure !== null });
   }
 
   /** @param {string} language */

@@ -103,10 +103,7 @@ def _take(
         taken = (each.name for each in marks.pupils)
         pupil = store.add_pupil(class_id, numbered_apart(check_name(name), taken))
     elif choice is not None:
-        chosen = store.pupil(choice)
-        if chosen is None or chosen.class_id != class_id:
-            raise SetupError("That pupil is no longer in the class.")
-        pupil = chosen
+        pupil = store.pupil_in(class_id, choice)
     elif len(known or likely) == 1:
         (pupil,) = known or likely
     else:

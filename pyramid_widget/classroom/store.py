@@ -141,6 +141,12 @@ class Store:
         rows = self.database.rows("SELECT id, name, class_id FROM pupils WHERE id = ?", pupil_id)
         return Pupil(*rows[0]) if rows else None
 
+    def pupil_in(self, class_id: int, pupil_id: object) -> Pupil:
+        pupil = self.pupil(pupil_id)
+        if pupil is None or pupil.class_id != class_id:
+            raise SetupError("That pupil is no longer in the class.")
+        return pupil
+
     def add_pupil(self, class_id: int, name: str) -> Pupil:
         with self.database.transaction():
             self.class_with_id(class_id)

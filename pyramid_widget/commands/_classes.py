@@ -32,11 +32,11 @@ def quick_limit(text: str | None, store: "Store", class_id: int) -> float | None
     return class_quick(store, class_id) if text is None else read_quick(text)
 
 
-def read_at_most(path: Path, limit: int) -> bytes:
+def read_at_most(path: Path | str, limit: int) -> bytes:
     """One byte more than the limit, so that the reader can refuse it. `-` is standard input."""
     if str(path) == "-":
         return sys.stdin.buffer.read(limit + 1)
-    with path.open("rb") as file:
+    with Path(path).open("rb") as file:
         return file.read(limit + 1)
 
 

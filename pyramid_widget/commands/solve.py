@@ -5,13 +5,13 @@ import codecs
 import json
 import re
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..game import PRESETS, Card, Game, Rules, SetupError
 from ..game.errors import whole_number
 from ..game.packs import read_deck
 from ..game.rules import find_rules
+from ._classes import read_at_most
 
 if TYPE_CHECKING:
     from ..solver import Solution
@@ -75,11 +75,7 @@ def _read_decks(file: str, rules: Rules) -> dict[int, tuple[Card, ...]]:
     """Every deck by its line, so that a bad one is found before any time goes on solving."""
     name = "Standard input" if file == "-" else file
     limit = MOST_MEGABYTES * 1_000_000
-    if file == "-":
-        data = sys.stdin.buffer.read(limit + 1)
-    else:
-        with Path(file).open("rb") as stream:
-            data = stream.read(limit + 1)
+    data = read_at_most(file, limit)
     if len(data) > limit:
         raise SetupError(
             "{name} is larger than {limit} MB. Split it up.", name=name, limit=MOST_MEGABYTES

@@ -6,6 +6,8 @@ from typing import NamedTuple
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
 HIGHEST_VALUE = 20
+FACES = {11: "J", 12: "Q", 13: "K"}
+LETTERS = {1: "A", **FACES}
 
 # Emoji keyboards put a variation selector after a suit symbol.
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")

@@ -18,7 +18,8 @@ MOST_FACTS = 40
 
 Facts = tuple[tuple[int, int], ...]
 
-_FACT = re.compile(r"\s*([0-9]{1,2})\s*[+ ]\s*([0-9]{1,2})\s*")  # A link turns + into a space.
+# A link turns + into a space.
+FACT_TEXT = re.compile(r"\s*([0-9]{1,2})\s*[+ ]\s*([0-9]{1,2})\s*")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -150,7 +151,7 @@ def write_facts(facts: Facts) -> str:
 
 def _read_fact(fact: object, target: int | None) -> tuple[int, int]:
     parts: object = fact
-    if isinstance(fact, str) and (match := _FACT.fullmatch(fact[:40])):
+    if isinstance(fact, str) and (match := FACT_TEXT.fullmatch(fact[:40])):
         parts = [int(part) for part in match.groups()]
     if not isinstance(parts, tuple | list) or len(parts) != 2:
         raise _not_a_fact(fact)

@@ -14,7 +14,8 @@ from tornado.web import GZipContentEncoding, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from .assets import ASSETS_PATH, STATIC, TEMPLATE
+from ..widgets import STATIC
+from .assets import ASSETS_PATH, TEMPLATE
 from .handlers import KernelSocket, NotFound, PageHandler, ShutdownHandler
 from .kernels import IDLE_SECONDS, OwnPython
 from .school import teacher

@@ -2,9 +2,9 @@
 
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 
-STATIC = Path(__file__).parents[1] / "static"
+from ..widgets import STATIC
+
 TEMPLATE = "pyramid"
 ASSETS_PATH = f"voila/templates/{TEMPLATE}/static/"
 """Where any Voila serves our template's files."""

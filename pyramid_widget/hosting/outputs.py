@@ -4,9 +4,9 @@ from html import escape
 from typing import Any
 
 from ..teaching.wording import LANGUAGES, _, deferred, speaking
+from ..widgets import OUR_WIDGET
 from .notebooks import text_of
 
-OUR_WIDGET = "application/vnd.pyramid-widget+json"
 ANY_WIDGET = "application/vnd.jupyter.widget-view+json"
 
 _FAILED = deferred("This part is not working. Please tell your teacher.")

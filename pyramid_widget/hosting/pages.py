@@ -34,8 +34,9 @@ def head_html(title: str, stylesheet: str, extra: str = "") -> str:
     )
 
 
-def opening_html(title: str, stylesheet: str, script: str) -> str:
+def opening_html(notebook: Notebook, stylesheet: str, script: str) -> str:
     """The start of a page, which can be sent before any cell has run."""
+    title = "Pyramid" if notebook.name == GAME else notebook.title
     # Voila calls the heartbeat while a slow cell runs.
     extra = (
         f'<link rel="modulepreload" href="{escape(script)}">'

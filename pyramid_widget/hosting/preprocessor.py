@@ -11,7 +11,7 @@ from nbconvert.preprocessors import Preprocessor
 
 from . import pages
 from .assets import asset_url
-from .notebooks import GAME, LESSONS, Cell, Notebook, for_pupils, page_path, read_notebooks
+from .notebooks import LESSONS, Cell, Notebook, for_pupils, page_path, read_notebooks
 
 
 class VoilaPage:
@@ -24,8 +24,9 @@ class VoilaPage:
         self._pupil = resources["page_config"].get("pyramid_pupil")
 
     def opening(self) -> str:
-        title = "Pyramid" if self._notebook.name == GAME else self._notebook.title
-        return pages.opening_html(title, asset_url(self._base_url, "pyramid.css"), self._script)
+        return pages.opening_html(
+            self._notebook, asset_url(self._base_url, "pyramid.css"), self._script
+        )
 
     def closing(self, cells: Sequence[Cell], kernel_id: str) -> str:
         name = self._notebook.name

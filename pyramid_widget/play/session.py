@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from ..game import PyramidError
-from ..game.errors import quoted
+from ..game.errors import quoted, yes_or_no
 from ..teaching.attempts import LONGEST_TEXT as LONGEST_SOURCE
 from ..teaching.wording import _, check_language, describe, speaking
 from .link import Link, read_link
@@ -43,7 +43,7 @@ class Session:
     KIND: ClassVar[str]
     MESSAGES: ClassVar[Mapping[str, Shape]] = {}
 
-    def __init__(self, language: str | None = None) -> None:
+    def __init__(self, language: str | None = None, *, resume: bool | None = None) -> None:
         self.language = "en" if language is None else check_language(language)
         self.shelf = Shelf()
         self.logbook = Logbook(self.shelf)
@@ -56,12 +56,17 @@ class Session:
         self.on_change: Callable[[], None] = lambda: None
         """Called when Python, and not a message, has changed what the page should show."""
         self._language_is_fixed = language is not None
+        self._resume = None if resume is None else yes_or_no("resume", resume)
         self._opened = False
         self._acks: dict[str, int] = {}
         self._revision = 0
 
     def open(self, hello: Json, link: Link) -> None:
         """The first view has appeared, and the shelf holds what its browser had stored."""
+
+    def resumes(self, hello: Json) -> bool:
+        """Whether to pick up a save: as the author said, or else in the app alone."""
+        return bool(hello["app"]) if self._resume is None else self._resume
 
     def view(self) -> Json:
         """This kind of widget's part of the snapshot."""

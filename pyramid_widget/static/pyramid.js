@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -377,11 +377,13 @@ function createOutbox({ storagePrefix, send }, kind) {
   const prefix = `${storagePrefix}unsent/${FORMAT2}/${kind}/`;
   const waiting = /* @__PURE__ */ new Set();
   function sendLeftovers() {
-    const keys = quietly(() => Object.keys(localStorage)) ?? [];
+    const keys = (quietly(() => Object.keys(localStorage)) ?? []).filter(
+      (key) => key.startsWith(prefix)
+    );
     keys.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
     for (const key of keys) {
       const id = key.slice(prefix.length);
-      if (!key.startsWith(prefix) || waiting.has(id)) continue;
+      if (waiting.has(id)) continue;
       const fields = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
       if (typeof fields?.seconds === "number") {
         waiting.add(id);
@@ -893,7 +895,7 @@ function openHowToPlay(context, { pairs, setup }) {
 }
 function openBestScores(context, { best, setup }) {
   const { _ } = context;
-  const labels = { moves: _("Fewest moves"), seconds: _("Fastest"), points: _("Most points") };
+  const labels = bestNames(_);
   const line = ({ by, value, helped, alone }) => {
     const show = by === "seconds" ? clockText : String;
     return h(
@@ -914,6 +916,9 @@ function openBestScores(context, { best, setup }) {
     h("p", { class: "pw-note" }, `${rules} · ${setup.mode === "easy" ? _("Easy") : _("Regular")}`),
     best.length > 0 ? h("dl", { class: "pw-best" }, ...best.map(line)) : h("p", {}, _("Win a game to set the first one."))
   ]);
+}
+function bestNames(_) {
+  return { moves: _("Fewest moves"), seconds: _("Fastest"), points: _("Most points") };
 }
 
 // src/board/teacher.js
@@ -1118,11 +1123,7 @@ var CONFETTI = 36;
 function createWin({ _, send }) {
   const element = h("div", { class: "pw-win", hidden: true });
   const changed = changeDetector();
-  const records = {
-    moves: _("Fewest moves"),
-    seconds: _("Fastest"),
-    points: _("Most points")
-  };
+  const records = bestNames(_);
   const line = (label, points) => h("div", {}, h("dt", {}, label), h("dd", {}, String(points)));
   function draw({ win, best, setup }) {
     if (!changed(win)) return;
@@ -1211,7 +1212,7 @@ function createBoard(context) {
   );
   root.dataset.kind = "board";
   root.append(board);
-  function draw(snapshot, { pending, trouble, unsaved }) {
+  function draw(snapshot, { pending, busy, trouble, unsaved }) {
     const before = shown;
     shown = snapshot;
     const restoreFocus = keepFocus(board);
@@ -1220,7 +1221,7 @@ function createBoard(context) {
     setAttributes(board, {
       "data-state": snapshot.state,
       "data-reviewing": snapshot.review !== null,
-      "aria-busy": pending.length > 0 && !trouble ? "true" : null
+      "aria-busy": busy && "true"
     });
     const { pressed, pairs } = readPending(snapshot, pending);
     outbox.hold(pairs);
@@ -1553,7 +1554,7 @@ function createDrill(context) {
       "data-phase": snapshot.phase,
       "data-turn": snapshot.turn,
       "data-unfinished": !finished,
-      "aria-busy": now.pending.length > 0 && !now.trouble ? "true" : null
+      "aria-busy": now.busy && "true"
     });
     bar.draw(snapshot, now.unsaved);
     talk.draw(snapshot.talk, snapshot.notice, now.trouble, snapshot.turn);
@@ -1626,11 +1627,11 @@ function createExample(context) {
     );
     return button;
   }
-  function draw(snapshot, { pending, trouble }) {
+  function draw(snapshot, { pending, busy, trouble }) {
     const focused = example.contains(document.activeElement) ? document.activeElement : null;
     setAttributes(example, {
       "data-unfinished": !snapshot.finished,
-      "aria-busy": pending.length > 0 && !trouble ? "true" : null
+      "aria-busy": busy && "true"
     });
     if (piecesChanged(snapshot.pieces.map(({ label: label2 }) => label2))) {
       pieces = snapshot.pieces.map(pieceButton);
@@ -1647,7 +1648,6 @@ function createExample(context) {
     });
     if (panelsChanged(snapshot.panels)) {
       stage.innerHTML = snapshot.panels.join("");
-      stage.dataset.panels = String(snapshot.panels.length);
       stage.children[1]?.setAttribute("aria-hidden", "true");
       if (tappedAt) fly(stage.querySelector("[data-newest]"), tappedAt);
       if (pending.length === 0) tappedAt = void 0;
@@ -1722,7 +1722,9 @@ function mountWidget(model, el, page) {
       });
     }
     const trouble = describeTrouble(channel, store, app, _);
-    view.draw(snapshot, { pending: channel.pending, trouble, unsaved: store.failure !== null });
+    const { pending } = channel;
+    const busy = pending.length > 0 && !trouble;
+    view.draw(snapshot, { pending, busy, trouble, unsaved: store.failure !== null });
   }
   const onPageLanguage = (language) => channel.send({ type: "language", language });
   model.on("page:language", onPageLanguage);

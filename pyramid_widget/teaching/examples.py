@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..game.cards import FACES
 from ..game.errors import SetupError, one_of
-from .drills.questions import FACES
 from .facts import STRATEGY_NAMES, Fact, crosses_ten, strategy_for, strategy_sentence
 from .pictures import KINDS, suited
 from .pictures.bond import bond_panel

@@ -1,10 +1,9 @@
 """Addition facts, and the strategy that suits each."""
 
-import re
 from typing import NamedTuple
 
 from ..game.errors import SetupError, quoted, whole_number
-from ..game.rules import HIGHEST_TARGET
+from ..game.rules import FACT_TEXT, HIGHEST_TARGET
 from .wording import _, deferred
 
 STRATEGY_NAMES = {
@@ -16,8 +15,6 @@ STRATEGY_NAMES = {
     "near-double": deferred("Near double"),
     "add-the-ones": deferred("Add the ones"),
 }
-
-_FACT = re.compile(r"\s*([0-9]{1,2})\s*[+ ]\s*([0-9]{1,2})\s*")  # A link turns + into a space.
 
 
 class Fact(NamedTuple):
@@ -47,7 +44,7 @@ def facts_of(target: int) -> tuple[Fact, ...]:
 def read_parts(fact: object) -> tuple[int, int]:
     """The parts of "5+8" or (5, 8), in the order given."""
     parts = fact
-    if isinstance(fact, str) and (match := len(fact) <= 40 and _FACT.fullmatch(fact)):
+    if isinstance(fact, str) and (match := len(fact) <= 40 and FACT_TEXT.fullmatch(fact)):
         parts = [int(part) for part in match.groups()]
     if not isinstance(parts, tuple | list) or len(parts) != 2:
         raise SetupError("{text} is not a fact. Write one like 8+5.", text=quoted(fact))

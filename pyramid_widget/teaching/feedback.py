@@ -20,9 +20,6 @@ class Feedback:
     strategy: str = ""
     slip: str = ""
 
-    def to_json(self) -> dict[str, str]:
-        return {name: getattr(self, name) for name in self.__slots__}
-
 
 def right_pair(a: int, b: int) -> Feedback:
     """Why `a` and `b` make their whole."""

@@ -1,6 +1,6 @@
 """The likely cause of a wrong answer. Each is a guess."""
 
-from ..game.cards import Card
+from ..game.cards import FACES, Card
 from .facts import crosses_ten
 from .wording import deferred
 
@@ -76,7 +76,7 @@ def pair_slip(first: Card, second: Card, target: int) -> str:
 
 
 def is_face(card: Card) -> bool:
-    return card.letter in ("J", "Q", "K")
+    return card.letter in FACES.values()
 
 
 def _reversed(given: int, answer: int) -> bool:

@@ -1,7 +1,6 @@
 """Joins a session to anywidget: custom messages up, one snapshot down."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -10,10 +9,7 @@ import traitlets
 from ..play.logbook import PUPIL_VARIABLE
 from ..play.session import Session
 from ..teaching.wording import check_language
-
-STATIC = Path(__file__).parents[1] / "static"
-MIME_TYPE = "application/vnd.pyramid-widget+json"
-"""Tells our own pages that an output is one of our widgets."""
+from . import OUR_WIDGET, STATIC
 
 
 class SessionWidget(anywidget.AnyWidget):
@@ -24,10 +20,10 @@ class SessionWidget(anywidget.AnyWidget):
     snapshot = traitlets.Dict(read_only=True, help="What the page draws.").tag(sync=True)
     language = traitlets.Unicode("en", help="The language on the page: en or es.")
 
-    def __init__(self, session: Session, **widget_options: Any) -> None:
+    def __init__(self, session: Session, layout: Any) -> None:
         self._session = session
         self._show(self._traits_now())
-        super().__init__(**widget_options)
+        super().__init__(**given(layout=layout))
         session.on_change = self._publish
         self.on_msg(self._receive)
         if pupil := os.environ.get(PUPIL_VARIABLE):
@@ -77,5 +73,9 @@ class SessionWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle:
-            bundle[0][MIME_TYPE] = {"model": self.model_id, "kind": self._session.KIND}
+            bundle[0][OUR_WIDGET] = {"model": self.model_id, "kind": self._session.KIND}
         return bundle
+
+
+def given(**arguments: Any) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if value is not None}

@@ -7,7 +7,7 @@ from typing import Any
 import traitlets
 
 from ..play.drill import DrillSession
-from .base import SessionWidget
+from .base import SessionWidget, given
 
 
 class Drill(SessionWidget):
@@ -50,13 +50,18 @@ class Drill(SessionWidget):
         language: str | None = None,
         layout: Any = None,
     ) -> None:
-        named = {"target": target, "facts": facts, "kinds": kinds, "length": length}
-        named |= {"exit_check": exit_check, "source": source}
-        arguments: dict[str, Any] = {k: v for k, v in named.items() if v is not None}
+        arguments = given(
+            target=target,
+            facts=facts,
+            kinds=kinds,
+            length=length,
+            exit_check=exit_check,
+            source=source,
+        )
         if quick is not ...:
             arguments["quick"] = quick
         session = DrillSession(arguments, hints=hints, resume=resume, language=language)
-        super().__init__(session, **({} if layout is None else {"layout": layout}))
+        super().__init__(session, layout)
 
     def __repr__(self) -> str:
         return f"<Drill on {', '.join(self.progress)}>"

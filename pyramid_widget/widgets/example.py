@@ -31,7 +31,7 @@ class Example(SessionWidget):
         layout: Any = None,
     ) -> None:
         session = ExampleSession(fact, kind, language=language)
-        super().__init__(session, **({} if layout is None else {"layout": layout}))
+        super().__init__(session, layout)
 
     def __repr__(self) -> str:
         return f"<Example of {self._session.fact}>"

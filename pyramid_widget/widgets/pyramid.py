@@ -11,7 +11,7 @@ from ..game.errors import one_of, whole_number
 from ..game.rules import find_rules
 from ..play.board import BoardSession
 from ..play.board.setup import Help
-from .base import SessionWidget
+from .base import SessionWidget, given
 
 
 class Pyramid(SessionWidget):
@@ -56,10 +56,10 @@ class Pyramid(SessionWidget):
         layout: Any = None,
         **changes: Any,
     ) -> None:
-        arguments = {**_given(rules=rules, deal=deal, deck=deck, mode=mode), **changes}
-        help = _given(hints=hints, explain=explain, warn=warn)
+        arguments = {**given(rules=rules, deal=deal, deck=deck, mode=mode), **changes}
+        help = given(hints=hints, explain=explain, warn=warn)
         session = BoardSession(arguments, help, resume=resume, language=language)
-        super().__init__(session, **_given(layout=layout))
+        super().__init__(session, layout)
 
     def close(self) -> None:
         if hasattr(self, "_session"):
@@ -119,10 +119,6 @@ class Pyramid(SessionWidget):
             "deal": game.deal,
         }
         return game if settings[name] == value else Game(**{**settings, name: value})
-
-
-def _given(**arguments: Any) -> dict[str, Any]:
-    return {name: value for name, value in arguments.items() if value is not None}
 
 
 def _by_name(rules: Rules) -> str | Rules:

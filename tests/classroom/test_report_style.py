@@ -1,7 +1,7 @@
 import re
 
 from pyramid_widget.classroom.reports import STYLE
-from pyramid_widget.hosting.assets import STATIC
+from pyramid_widget.widgets import STATIC
 
 
 def test_a_board_in_the_same_notebook_cannot_restyle_the_report():

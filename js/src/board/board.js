@@ -75,7 +75,7 @@ export function createBoard(context) {
    * @param {BoardSnapshot} snapshot
    * @param {import("../widget.js").Local} local
    */
-  function draw(snapshot, { pending, trouble, unsaved }) {
+  function draw(snapshot, { pending, busy, trouble, unsaved }) {
     const before = shown;
     shown = snapshot;
     const restoreFocus = keepFocus(board);
@@ -84,7 +84,7 @@ export function createBoard(context) {
     setAttributes(board, {
       "data-state": snapshot.state,
       "data-reviewing": snapshot.review !== null,
-      "aria-busy": pending.length > 0 && !trouble ? "true" : null,
+      "aria-busy": busy && "true",
     });
     const { pressed, pairs } = readPending(snapshot, pending);
     outbox.hold(pairs);

@@ -91,7 +91,7 @@ export function openHowToPlay(context, { pairs, setup }) {
  */
 export function openBestScores(context, { best, setup }) {
   const { _ } = context;
-  const labels = { moves: _("Fewest moves"), seconds: _("Fastest"), points: _("Most points") };
+  const labels = bestNames(_);
   /** @param {Best} record */
   const line = ({ by, value, helped, alone }) => {
     const show = by === "seconds" ? clockText : String;
@@ -115,4 +115,12 @@ export function openBestScores(context, { best, setup }) {
       ? h("dl", { class: "pw-best" }, ...best.map(line))
       : h("p", {}, _("Win a game to set the first one.")),
   ]);
+}
+
+/**
+ * @param {import("../shared/words.js").Words} _
+ * @returns {Record<Best["by"], string>}
+ */
+export function bestNames(_) {
+  return { moves: _("Fewest moves"), seconds: _("Fastest"), points: _("Most points") };
 }

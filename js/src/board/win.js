@@ -2,8 +2,9 @@
 import { iconButton } from "../shared/buttons.js";
 import { changeDetector, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { bestNames } from "./sheets.js";
 
-/** @import { Best, BoardSnapshot } from "../protocol.js" */
+/** @import { BoardSnapshot } from "../protocol.js" */
 
 const CONFETTI = 36;
 
@@ -11,12 +12,7 @@ const CONFETTI = 36;
 export function createWin({ _, send }) {
   const element = h("div", { class: "pw-win", hidden: true });
   const changed = changeDetector();
-  /** @type {Record<Best["by"], string>} */
-  const records = {
-    moves: _("Fewest moves"),
-    seconds: _("Fastest"),
-    points: _("Most points"),
-  };
+  const records = bestNames(_);
   /** @type {(label: string, points: number) => HTMLElement} */
   const line = (label, points) => h("div", {}, h("dt", {}, label), h("dd", {}, String(points)));
 

@@ -125,7 +125,7 @@ export function createDrill(context) {
       "data-phase": snapshot.phase,
       "data-turn": snapshot.turn,
       "data-unfinished": !finished,
-      "aria-busy": now.pending.length > 0 && !now.trouble ? "true" : null,
+      "aria-busy": now.busy && "true",
     });
     bar.draw(snapshot, now.unsaved);
     talk.draw(snapshot.talk, snapshot.notice, now.trouble, snapshot.turn);

@@ -66,11 +66,11 @@ export function createExample(context) {
    * @param {ExampleSnapshot} snapshot
    * @param {Local} local
    */
-  function draw(snapshot, { pending, trouble }) {
+  function draw(snapshot, { pending, busy, trouble }) {
     const focused = example.contains(document.activeElement) ? document.activeElement : null;
     setAttributes(example, {
       "data-unfinished": !snapshot.finished,
-      "aria-busy": pending.length > 0 && !trouble ? "true" : null,
+      "aria-busy": busy && "true",
     });
     if (piecesChanged(snapshot.pieces.map(({ label }) => label))) {
       pieces = snapshot.pieces.map(pieceButton);
@@ -87,7 +87,6 @@ export function createExample(context) {
     });
     if (panelsChanged(snapshot.panels)) {
       stage.innerHTML = snapshot.panels.join("");
-      stage.dataset.panels = String(snapshot.panels.length);
       // The first panel's label describes them all.
       stage.children[1]?.setAttribute("aria-hidden", "true");
       if (tappedAt) fly(stage.querySelector("[data-newest]"), tappedAt);

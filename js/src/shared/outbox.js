@@ -14,11 +14,13 @@ export function createOutbox({ storagePrefix, send }, kind) {
   const waiting = new Set();
 
   function sendLeftovers() {
-    const keys = quietly(() => Object.keys(localStorage)) ?? [];
+    const keys = (quietly(() => Object.keys(localStorage)) ?? []).filter((key) =>
+      key.startsWith(prefix),
+    );
     keys.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
     for (const key of keys) {
       const id = key.slice(prefix.length);
-      if (!key.startsWith(prefix) || waiting.has(id)) continue;
+      if (waiting.has(id)) continue;
       const fields = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
       if (typeof fields?.seconds === "number") {
         waiting.add(id);

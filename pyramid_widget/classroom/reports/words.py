@@ -4,6 +4,7 @@ import re
 
 from ...teaching.attempts import Attempt
 from ...teaching.facts import Fact
+from ...teaching.pictures.sums import Sum
 from ...teaching.slips import SLIP_NAMES
 from ...teaching.wording import _, deferred, translate
 from .pupils import Sitting, local_time
@@ -66,7 +67,7 @@ def answer_given(attempt: Attempt) -> str:
 
 
 def fact_sum(fact: Fact) -> str:
-    return f"{fact.larger} + {fact.smaller} = {fact.whole}"
+    return str(Sum(*fact))
 
 
 def when(at: float) -> str:

@@ -1,5 +1,6 @@
 """The pairs, the rules and the tips on one page."""
 
+from ...game.cards import LETTERS
 from ...game.errors import whole_number
 from ...game.rules import HIGHEST_TARGET, LOWEST_TARGET
 from ...teaching.facts import facts_of, strategy_sentence
@@ -29,7 +30,7 @@ def cheat_sheet(target: int = 13, *, paper: str | None = None) -> str:
     )
     faces = (
         tag("span.equation", tag("span.card", letter), f"= {value}")
-        for letter, value in (("A", 1), ("J", 11), ("Q", 12), ("K", 13))
+        for value, letter in LETTERS.items()
     )
     tips = (
         _("Take every free {target} first.", target=target),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ...game.cards import LETTERS
 from ...game.deals import HIGHEST_DEAL
 from ...game.errors import one_of, whole_number
 from ...teaching.attempts import BLANK
@@ -11,7 +12,6 @@ from ..markup import Content, Html, document, tag
 PAPERS = ("a4", "letter")
 
 _STYLE = (Path(__file__).parent / "sheets.css").read_text(encoding="utf-8")
-_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 def check_number(number: int) -> int:
@@ -43,7 +43,7 @@ def name_and_date(name: str = "") -> Content:
 
 
 def card(value: int, *, letters: bool = False) -> Html:
-    letter = _LETTERS.get(value) if letters else None
+    letter = LETTERS.get(value) if letters else None
     return tag("span.card", value, tag("small", letter) if letter else None)
 
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from ...teaching.wording import deferred
+from ...widgets import OUR_WIDGET, STATIC
 from .. import pages
-from ..assets import STATIC
 from ..notebooks import GAME, Cell, Notebook
-from ..outputs import ANY_WIDGET, OUR_WIDGET, in_every_language
+from ..outputs import ANY_WIDGET, in_every_language
 from .cells import Checked
 
 SERVICE_WORKER = "offline.js"
@@ -51,14 +51,13 @@ def page_html(
         "cells": [code.source for code in checked.code.values()],
         "serviceWorker": root + SERVICE_WORKER,
     }
-    title = "Pyramid" if notebook.name == GAME else notebook.title
     # Before the stylesheet, which would hold the script back.
     first = (
         f'<meta name="pyramid-widget-site" content="{version}">'
         f"<script>globalThis.pyramidStart = {pages.script_json(start)};\n"
         f"{(STATIC / 'site-head.js').read_text(encoding='utf-8')}</script>"
     )
-    opening = pages.opening_html(title, here.stylesheet, here.script)
+    opening = pages.opening_html(notebook, here.stylesheet, here.script)
     closing = pages.closing_html(_cells(checked), here.script, "startSitePage", settings)
     closing = _STEP_OF_MARKS.sub(r"\1", _WRAPPED_MARK.sub(r"\1", closing))
     return opening.replace("<title>", f"{first}<title>", 1) + closing

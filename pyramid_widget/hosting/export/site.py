@@ -7,7 +7,7 @@ from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import PurePosixPath
 
-from ..assets import STATIC
+from ...widgets import STATIC
 from . import library, pyodide
 from .cells import Checked
 from .page import SERVICE_WORKER, Assets, page_html, page_path

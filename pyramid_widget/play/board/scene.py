@@ -1,7 +1,9 @@
 """The cards and piles as the page draws them. No face-down card gets in."""
 
 from ...game import Card, Position, Rules
+from ...game.cards import LETTERS
 from ...game.layout import row_and_column
+from ...teaching.facts import facts_of
 from ...teaching.wording import _, deferred
 from ..shapes import Json
 from .talk import Talk
@@ -12,7 +14,7 @@ _SUITS = {
     "h": deferred("hearts"),
     "s": deferred("spades"),
 }
-_LETTERS = {
+_LETTER_NAMES = {
     "A": deferred("ace"),
     "J": deferred("jack"),
     "Q": deferred("queen"),
@@ -55,15 +57,15 @@ def scene(position: Position, talk: Talk) -> Json:
 def pairs(rules: Rules) -> list[list[Json]]:
     """The cheat sheet: each pair that makes the target, and the card that leaves alone."""
     target = rules.target
-    groups = [(target,), *((target - n, n) for n in range(1, target // 2 + 1))]
-    letters = {} if rules.numbered else {1: "A", 11: "J", 12: "Q", 13: "K"}
+    groups = [(target,), *facts_of(target)]
+    letters = {} if rules.numbered else LETTERS
     return [[{"value": n, "letter": letters.get(n, "")} for n in group] for group in groups]
 
 
 def _name(card: Card) -> str:
     suit = _(_SUITS[card.suit])
     if card.letter:
-        letter = _(_LETTERS[card.letter])
+        letter = _(_LETTER_NAMES[card.letter])
         return _("{value}, {letter} of {suit}", value=card.value, letter=letter, suit=suit)
     return _("{value} of {suit}", value=card.value, suit=suit)
 

@@ -9,7 +9,7 @@ from ...game.errors import yes_or_no
 from ...game.score import removal_points, row_points
 from ...teaching.attempts import game_attempt
 from ...teaching.mastery import QUICK
-from ..link import GAME_FIELDS, Link, read_link
+from ..link import Link, read_link
 from ..session import Session
 from ..shapes import Json, Shape
 from . import saves, setup
@@ -45,10 +45,9 @@ class BoardSession(Session):
         resume: bool | None = None,
         language: str | None = None,
     ) -> None:
-        super().__init__(language)
+        super().__init__(language, resume=resume)
         self._arguments = arguments
         self._fixed_help = {name: yes_or_no(name, on) for name, on in (help or {}).items()}
-        self._resume = None if resume is None else yes_or_no("resume", resume)
         self._place: saves.Place | None = None
         """Where games are saved; None if they are not."""
         self._solo = self._linked = False
@@ -100,7 +99,7 @@ class BoardSession(Session):
             as_built = wanted == self._arguments and wanted.get("facts") != setup.WEAK
             quick = link.get("quick", QUICK)
             table = self.table if as_built else Table(setup.deal(wanted, self.logbook, quick))
-        if hello["app"] if self._resume is None else self._resume:
+        if self.resumes(hello):
             self._place = saves.Place(hello["place"], hello.get("tab") or "")
         self._solo = hello["solo"]
         self._linked = self._solo and bool(from_link or link.get("help"))
@@ -173,8 +172,7 @@ class BoardSession(Session):
         self._replace_table(Table(game, helped=old.helped or old.saw_a_win))
 
     def on_deal(self, message: Json) -> None:
-        link = read_link(message["link"])
-        settings = {name: value for name, value in link.items() if name in GAME_FIELDS}
+        settings = setup.combine({}, read_link(message["link"]))
         self._replace_table(Table(setup.deal(settings, self.logbook)))
 
     def view(self) -> Json:

@@ -37,7 +37,7 @@ def scene(round: Round, known: Progress) -> Json:
 def _talk(round: Round, view: Json) -> Talk:
     if round.finished:
         return Talk(view["summary"]["text"], _("All done!"), "right")
-    feedback = round.feedback
+    feedback = view["feedback"]
     if feedback is None:
         return Talk(view["question"]["spoken"])
     # The question is on show already, so only a different sum is worth a line.

@@ -35,14 +35,13 @@ class DrillSession(Session):
         resume: bool | None = None,
         language: str | None = None,
     ) -> None:
-        super().__init__(language)
+        super().__init__(language, resume=resume)
         settings = Settings(**arguments)
         # The lists are read again with the link, which a generator would not survive.
         read = {"target": settings.targets, "facts": settings.facts, "kinds": settings.kinds}
         self._arguments = {name: read.get(name, value) for name, value in arguments.items()}
         self._fixed_hints = None if hints is None else yes_or_no("hints", hints)
         self._linked_hints = True
-        self._resume = None if resume is None else yes_or_no("resume", resume)
         self._place = ""
         self._stopwatch = Stopwatch()
         self.round = Round(settings, now=time())
@@ -60,8 +59,7 @@ class DrillSession(Session):
         settings = Settings(**{"source": self.source, **self._left_open(link), **self._arguments})
         self._linked_hints = Help.from_link(link).hints
         self._place = hello["place"]
-        resumes = hello["app"] if self._resume is None else self._resume
-        if resumes and (save := saves.resume(self.shelf, self._place, settings)):
+        if self.resumes(hello) and (save := saves.resume(self.shelf, self._place, settings)):
             self._take_up(save)
         else:
             self._start(settings)

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from ...game.cards import FACES
 from ..attempts import BLANK
 from ..facts import crosses_ten, strategy_for
 from ..feedback import Feedback, how_far_off, right_pair
 from ..pictures import draw, draw_miss
 from ..slips import part_slip, sum_slip
 from ..wording import _
-from .questions import FACES, FALSE, TRUE, Question
+from .questions import FALSE, TRUE, Question
 
 HELP_STEPS = 3
 _LARGEST_DRAWN = 20

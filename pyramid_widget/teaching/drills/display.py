@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ...game.cards import FACES, LETTERS
 from ..attempts import BLANK
 from ..wording import _
-from .questions import FACES, TRUE, Question
+from .questions import TRUE, Question
 
 
 def public_view(question: Question, *, letters: bool) -> dict[str, Any]:
@@ -33,7 +34,7 @@ def _token(symbol: str) -> dict[str, str]:
 
 
 def _card(value: int, letters: bool) -> dict[str, str]:
-    letter = {1: "A", **FACES}.get(value, "") if letters else ""
+    letter = LETTERS.get(value, "") if letters else ""
     return {"type": "card", "text": str(value), "letter": letter, "spoken": str(value)}
 
 

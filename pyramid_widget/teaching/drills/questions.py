@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ...game.cards import FACES
 from ...game.chance import Chance
 from ...game.rules import HIGHEST_TARGET
 from ..attempts import BLANK
 from ..facts import Fact, facts_of
 
-FACES = {11: "J", 12: "Q", 13: "K"}
 TRUE, FALSE = "true", "false"
 _CARDS, _FAMILY_CHOICES = 4, 3
 

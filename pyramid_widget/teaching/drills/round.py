@@ -19,7 +19,7 @@ from ..facts import Fact
 from ..feedback import Feedback
 from ..mastery import progress
 from ..records import fields_of, line_of_text, number
-from ..wording import _
+from ..wording import _, describe
 from .asking import Asker
 from .diagnosis import HELP_STEPS, correction, help_step, slip_of, solution
 from .display import public_view
@@ -214,9 +214,9 @@ class Round:
         }
 
     def view(self) -> dict[str, Any]:
-        """All that a page needs, as plain JSON in the language being spoken."""
+        """What a page may be shown, in the language being spoken."""
         question = public_view(self._question, letters=self.settings.targets == (13,))
-        feedback, last = self.feedback, self._tries[-1] if self._tries else None
+        last = self._tries[-1] if self._tries else None
         state = "asking" if last is None else "right" if last.right else "wrong"
         return {
             "state": "finished" if self.finished else state,
@@ -226,11 +226,7 @@ class Round:
             "question": None if self.finished else {"id": f"{self.id}-{self._number}", **question},
             "given": [attempt.answer for attempt in self._tries],
             "told": self._question.answer if self._help == HELP_STEPS else None,
-            "help_step": self._help,
-            "feedback": feedback.to_json() if feedback else None,
-            "can_answer": self.can_answer,
-            "can_help": self.can_help,
-            "can_go_on": self.can_go_on,
+            "feedback": self.feedback,
             "summary": self.summary() if self.finished else None,
         }
 
@@ -272,7 +268,7 @@ class Round:
                 raise SetupError(
                     "Step {number} of the saved drill cannot be played. {cause}",
                     number=place,
-                    cause=_(error.template, **error.values),
+                    cause=describe(error),
                 ) from error
         return resumed
 

@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-from ...outputs import OUR_WIDGET
+from ....widgets import OUR_WIDGET
 from .kernel import new_namespace, run_cell
 from .model import take_mail
 

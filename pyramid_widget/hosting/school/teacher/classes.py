@@ -197,10 +197,7 @@ def erase_pupil(visit: Visit) -> Json:
 
 
 def _pupil(visit: Visit) -> Pupil:
-    pupil = visit.store.pupil(visit.text("pupil"))
-    if pupil is None or pupil.class_id != visit.school_class.id:
-        raise SetupError(deferred("That pupil is no longer in the class."))
-    return pupil
+    return visit.store.pupil_in(visit.school_class.id, visit.text("pupil"))
 
 
 def rename_class(visit: Visit) -> Json:

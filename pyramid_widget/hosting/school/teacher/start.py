@@ -10,7 +10,7 @@ from ....classroom.store import SchoolClass
 from ....game import SetupError
 from ....game.game import any_deal
 from ....play.board import setup
-from ....play.link import GAME_FIELDS, Link, read_link, write_link
+from ....play.link import Link, read_link, write_link
 from ....play.logbook import Logbook
 from ....play.shelf import Shelf
 from ....teaching.wording import _, deferred
@@ -119,7 +119,7 @@ def _set(visit: Visit, page: str, fields: dict[str, str]) -> Json:
     deal = next(number for number in iter(any_deal, None) if number != before)
     query = write_link({**fields, "deal": deal})
     settings = read_link(query)
-    setup.deal({name: settings[name] for name in GAME_FIELDS if name in settings}, Logbook(Shelf()))
+    setup.deal(setup.combine({}, settings), Logbook(Shelf()))
     with visit.store.database.transaction():
         if "quick" in settings:
             set_class_quick(visit.store, school_class.id, settings["quick"])
