@@ -27,7 +27,7 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 from benchmarks.board import ONE_BUTTON, megabytes
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.notebooks import write_notebook
 from tests.support.servers import Server, serve, stock_voila
 
@@ -132,7 +132,7 @@ def p95(values: list[float]) -> float:
 
 
 async def measure(folder: Path, pupils: int, seconds: int) -> None:
-    store = Store(folder / "data")
+    store = ClassRecords(folder / "data")
     school_class = store.create_class("Simulated class")
     ids = [store.add_pupil(school_class.id, f"Pupil {n:03}").id for n in range(pupils + 1)]
     with serve("--data", store.folder) as app:

@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from pyramid_widget.classroom.records.classes import ClassRecords
 from pyramid_widget.classroom.reports import LiveReport, report_csv, report_html
-from pyramid_widget.classroom.store import Store
 from tests.support.classes import simulated_class
 from tests.support.pupils import DAY
 
@@ -24,7 +24,7 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def measure(store: Store, class_id: int) -> dict[str, float]:
+def measure(store: ClassRecords, class_id: int) -> dict[str, float]:
     live = LiveReport(store, class_id)
     times = {"read and compute": seconds(live.current)}
     report = live.current()
@@ -36,7 +36,7 @@ def measure(store: Store, class_id: int) -> dict[str, float]:
     return times | {"attempts": report.answers}
 
 
-def least(store: Store, class_id: int, runs: int) -> dict[str, float]:
+def least(store: ClassRecords, class_id: int, runs: int) -> dict[str, float]:
     results = [measure(store, class_id) for _run in range(runs)]
     return {name: min(result[name] for result in results) for name in results[0]}
 
@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("--pupils", type=int, default=30)
     parser.add_argument("--runs", type=int, default=2)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Store(folder) as store:
+    with tempfile.TemporaryDirectory() as folder, ClassRecords(folder) as store:
         class_id = simulated_class(store, pupils=args.pupils, lessons=LESSONS_A_TERM)
         one = least(store, class_id, args.runs)
         for pupil in store.pupils(class_id):

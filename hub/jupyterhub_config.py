@@ -3,7 +3,7 @@
 Add your school's authenticator and spawner. docs/jupyterhub.md says how.
 """
 
-from pyramid_widget.hosting.notebooks import GAME, LESSONS
+from pyramid_widget.publish.notebooks import GAME, LESSONS
 
 # Where the lessons are on the machines that run pupils' servers.
 lessons = LESSONS

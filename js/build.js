@@ -1,15 +1,26 @@
 // Writes the bundle into the Python package. With --check, fails if the one there is stale.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { po } from "gettext-parser";
 
 const PACKAGE = "../pyramid_widget";
+const TRANSLATED = readdirSync(`${PACKAGE}/teaching/locale`)
+  .filter((name) => name.endsWith(".po"))
+  .map((name) => name.slice(0, -3))
+  .sort();
+const CATALOGUES = Object.fromEntries(TRANSLATED.map((code) => [code, frontEndWords(code)]));
+// A page holds its prose in every language, and shows the one that matches its own.
+const OTHER_LANGUAGES = ["en", ...TRANSLATED].map(
+  (code) => `html:not([lang="${code}"]) .pw-prose[lang="${code}"]`,
+);
 
 /** The catalogue's entries that the front end uses. Python words all the rest. */
 function frontEndWords(language) {
   const file = readFileSync(`${PACKAGE}/teaching/locale/${language}.po`);
   const entries = Object.values(po.parse(file).translations[""]);
-  const ours = entries.filter((entry) => entry.comments?.reference?.includes("js/src/"));
+  const ours = entries.filter(
+    (entry) => entry.msgid === "English" || entry.comments?.reference?.includes("js/src/"),
+  );
   return Object.fromEntries(ours.map((entry) => [entry.msgid, entry.msgstr[0]]));
 }
 
@@ -22,7 +33,8 @@ async function bundle(entries, options) {
     format: "esm",
     charset: "utf8",
     target: ["chrome105", "safari16", "firefox115"],
-    define: { CATALOGUES: JSON.stringify({ es: frontEndWords("es") }) },
+    define: { CATALOGUES: JSON.stringify(CATALOGUES) },
+    footer: { css: `${OTHER_LANGUAGES.join(",\n")} {\n  display: none;\n}` },
     banner: {
       js: "// Built from js/src by js/build.js.",
       css: "/* Built from js/src by js/build.js. */",

@@ -1,51 +1,43 @@
-"""Brings the Spanish catalogue up to date with the Python, the front end and the lessons.
+"""Brings each catalogue up to date with the Python, the front end and the lessons, and compiles it.
 
 New sentences are added untranslated, and tests/teaching/test_catalogue.py fails until they are.
+To add a language, make an empty file such as `fr.po` beside the others, and run this.
 """
 
 import json
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
-from pyramid_widget.hosting.notebooks import read_notebooks
-from pyramid_widget.hosting.prose import sentences
-from pyramid_widget.teaching.wording import CATALOGUES, catalogue
+from pyramid_widget.publish.notebooks import read_notebooks
+from pyramid_widget.publish.prose import sentences
+from pyramid_widget.teaching.wording import CATALOGUES
 
 ROOT = Path(__file__).parents[1]
-SPANISH = CATALOGUES / "es.po"
 
 _MARKERS = ("_", "deferred")
 _ERRORS = ("SetupError", "ShapeError", "IllegalMoveError", "MalformedMoveError")
 # Errors from the other packages reach only the command line.
-_SEEN_ON_PAGES = ("game", "teaching", "play", "classroom")
+_SEEN_ON_PAGES = ("game", "teaching", "profile", "play", "classroom")
+_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+_NO_DATE = datetime(2000, 1, 1)
 _JS_CALL = re.compile(r'(?<![\w$])_\(\s*("(?:[^"\\]|\\.)*")')
 
-_HEADER = """\
-# Spanish for pyramid-widget. Model-translated; no native speaker has reviewed it.
-# Run scripts/catalogue.py after changing any English.
-msgid ""
-msgstr ""
-"Language: es\\n"
-"MIME-Version: 1.0\\n"
-"Content-Type: text/plain; charset=utf-8\\n"
-"Content-Transfer-Encoding: 8bit\\n"
 
-"""
-
-
-def english() -> Iterator[tuple[str, Path]]:
-    """Each sentence, and a file that it is in."""
+def english() -> Iterator[tuple[str | tuple[str, ...], Path]]:
+    """Each sentence or pair of plural forms, and a file that it is in."""
     package = ROOT / "pyramid_widget"
     for path in sorted(package.rglob("*.py")):
         on_pages = path.relative_to(package).parts[0] in _SEEN_ON_PAGES
-        keywords = dict.fromkeys(_MARKERS + _ERRORS if on_pages else _MARKERS)
-        yield from ((str(found[1]), path) for found in extract_from_file("python", path, keywords))
+        keywords = dict.fromkeys(_MARKERS + _ERRORS if on_pages else _MARKERS) | {"plural": (1, 2)}
+        yield from ((found[1], path) for found in extract_from_file("python", path, keywords))
     for path in sorted((ROOT / "js" / "src").rglob("*.js")):
         for literal in _JS_CALL.findall(path.read_text(encoding="utf-8")):
             yield json.loads(literal), path
@@ -56,14 +48,37 @@ def english() -> Iterator[tuple[str, Path]]:
                 yield from ((text, path) for text in sentences(cell["source"]))
 
 
-def po_text(translations: dict[str, str]) -> str:
-    entries = Catalog(locale="es")
-    for text, path in english():
-        entries.add(text, translations.get(text, ""), [(path.relative_to(ROOT).as_posix(), 0)])
-    written = BytesIO()
-    write_po(written, entries, width=0, omit_header=True, include_lineno=False)
-    return _HEADER + written.getvalue().decode().rstrip() + "\n"
+def updated(path: Path) -> Catalog:
+    """The catalogue at `path`, with just today's sentences."""
+    with path.open("rb") as file:
+        old = read_po(file, locale=path.stem)
+    new = Catalog(locale=path.stem, header_comment=old.header_comment, fuzzy=False)
+    for text, source in english():
+        known = old.get(text)
+        string = known.string if known and known.id == text else None
+        if string is None and isinstance(text, tuple):
+            string = ("",) * new.num_plurals
+        new.add(text, string, [(source.relative_to(ROOT).as_posix(), 0)])
+    return new
+
+
+def files(catalogue: Catalog) -> dict[str, bytes]:
+    """Its text and its compiled form, by suffix. Neither holds the time of writing."""
+    catalogue.creation_date = catalogue.revision_date = _NO_DATE
+    entries, compiled = BytesIO(), BytesIO()
+    write_po(entries, catalogue, width=0, omit_header=True, include_lineno=False)
+    write_mo(compiled, catalogue)
+    fields = [f'"{name}: {value}\\n"' for name, value in catalogue.mime_headers if name in _HEADERS]
+    header = [catalogue.header_comment, 'msgid ""', 'msgstr ""', *fields, "", ""]
+    text = "\n".join(header).encode() + entries.getvalue().rstrip() + b"\n"
+    return {".po": text, ".mo": compiled.getvalue()}
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    for suffix, content in files(catalogue).items():
+        path.with_suffix(suffix).write_bytes(content)
 
 
 if __name__ == "__main__":
-    SPANISH.write_text(po_text(catalogue("es")), encoding="utf-8")
+    for each in CATALOGUES.glob("*.po"):
+        write(each, updated(each))

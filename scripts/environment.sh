@@ -7,7 +7,7 @@ install_project() {
       { echo "This needs Python 3.10 or newer, as python3." >&2; exit 2; }
     python3 -m venv --clear .venv
   fi
-  wanted=$(cat pyproject.toml pyramid_widget/hosting/template/* pyramid_widget/static/* | cksum)
+  wanted=$(cat pyproject.toml pyramid_widget/publish/template/* pyramid_widget/static/* | cksum)
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing into .venv. The first time, this takes a minute or two." >&2
     .venv/bin/python -m pip install --quiet --editable ".$extras"

@@ -7,9 +7,9 @@ import pytest
 
 import pyramid_widget
 from pyramid_widget import Example, Pyramid, explain, picture, solve
-from pyramid_widget.hosting.notebooks import LESSONS
-from pyramid_widget.hosting.prose import sentences
-from pyramid_widget.teaching.wording import catalogue
+from pyramid_widget.publish.notebooks import LESSONS
+from pyramid_widget.publish.prose import sentences
+from pyramid_widget.teaching.wording import speaking, translate
 from tests.support.lessons import NOTEBOOKS, WidgetPage, run_cells
 from tests.support.servers import ROOT
 
@@ -53,7 +53,9 @@ def test_a_step_is_a_heading_and_a_few_words_in_both_languages(notebook):
         heading, line = sentences(source)
         assert len(heading.split()) <= 5
         assert len(re.findall(r"\w+", line)) <= 14
-        assert {heading, line} <= catalogue("es").keys()
+        with speaking("es"):
+            assert translate(heading) != heading
+            assert translate(line) != line
         assert "\n> " in source
 
 

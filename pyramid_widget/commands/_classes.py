@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..game import SetupError
 
 if TYPE_CHECKING:
-    from ..classroom.store import Store
+    from ..classroom.records.classes import ClassRecords
 
 
 def add_class_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,10 +23,10 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--quick", metavar="SECONDS", help="the limit for a fluent answer, or off (default: 6)"
     )
-    parser.add_argument("--lang", default="en", help="en or es")
+    parser.add_argument("--lang", default="en", help="a language's code, such as es")
 
 
-def quick_limit(text: str | None, store: "Store", class_id: int) -> float | None:
+def quick_limit(text: str | None, store: "ClassRecords", class_id: int) -> float | None:
     from ..classroom.reports import class_quick, read_quick
 
     return class_quick(store, class_id) if text is None else read_quick(text)
@@ -42,7 +42,7 @@ def read_at_most(path: Path | str, limit: int) -> bytes:
 
 def write_privately(path: Path, content: bytes) -> None:
     """A new file that names pupils is for its owner alone."""
-    from ..classroom.database import FILE_NAME
+    from ..classroom.records.database import FILE_NAME
 
     if path.name.startswith(FILE_NAME):
         raise SetupError("{path} would replace the records. Choose another name.", path=path)

@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..hosting.binder import binder_links
+    from ..publish.binder import binder_links
 
     links = binder_links(args.address or _git_remote(), args.ref)
     print(f"App:        {links.app}\nJupyterLab: {links.lab}\nBadge:      {links.badge}")

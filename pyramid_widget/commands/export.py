@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..hosting.export import cells, folder, library, pyodide, site
-    from ..hosting.notebooks import LESSONS, read_notebooks
+    from ..publish.export import cells, folder, library, pyodide, site
+    from ..publish.notebooks import LESSONS, read_notebooks
 
     # The quick refusals come before the cells are run, and those before any download.
     folder.our_files(args.folder)

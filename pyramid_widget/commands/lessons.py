@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..hosting.notebooks import LESSONS, notebook_paths
+    from ..publish.notebooks import LESSONS, notebook_paths
 
     folder: Path = args.folder
     if folder.exists() and not folder.is_dir():

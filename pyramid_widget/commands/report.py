@@ -17,7 +17,7 @@ from ._classes import (
 from .roster import FIRST_CLASS, find_pupil
 
 if TYPE_CHECKING:
-    from ..classroom.store import Store
+    from ..classroom.records.classes import ClassRecords
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,13 +33,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from ..classroom.records.classes import ClassRecords
     from ..classroom.reports import class_report, report_csv, report_page, report_text
-    from ..classroom.store import Store
     from ..teaching.wording import speaking
 
     if not args.hand_in and (args.pupil or args.add_pupils):
         raise SetupError("--pupil and --add-pupils go with --hand-in.")
-    with speaking(args.lang), Store(args.data, create=args.add_pupils) as store:
+    with speaking(args.lang), ClassRecords(args.data, create=args.add_pupils) as store:
         if args.add_pupils and not store.classes():
             store.create_class(args.class_name or FIRST_CLASS)
         chosen = store.choose_class(args.class_name).id
@@ -58,9 +58,9 @@ def run(args: argparse.Namespace) -> None:
         )
 
 
-def _take_in(store: "Store", class_id: int, args: argparse.Namespace) -> int:
+def _take_in(store: "ClassRecords", class_id: int, args: argparse.Namespace) -> int:
     """Count the files that were not stored."""
-    from ..classroom.hand_ins import LARGEST_HAND_IN, file_key, import_hand_ins
+    from ..classroom.records.hand_ins import LARGEST_HAND_IN, file_key, import_hand_ins
 
     paths = [
         path

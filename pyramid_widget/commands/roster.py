@@ -10,7 +10,7 @@ from ..game.errors import quoted
 from ._classes import add_class_arguments, read_at_most, show, write_privately
 
 if TYPE_CHECKING:
-    from ..classroom.store import Pupil, Store
+    from ..classroom.records.classes import ClassRecords, Pupil
 
 FIRST_CLASS = "My class"
 
@@ -30,25 +30,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..classroom.store import Store
+    from ..classroom.records.classes import ClassRecords
 
     if args.file:
         _import(args)
     elif args.restore:
         _restore(args)
     else:
-        with Store(args.data, create=False) as store:
+        with ClassRecords(args.data, create=False) as store:
             _manage(store, args)
 
 
 def _import(args: argparse.Namespace) -> None:
-    from ..classroom.class_lists import read_class_list
-    from ..classroom.roster import import_roster
-    from ..classroom.store import Store
-    from ..classroom.tables import LARGEST_FILE
+    from ..classroom.records.classes import ClassRecords
+    from ..classroom.roster.class_lists import read_class_list
+    from ..classroom.roster.importing import import_roster
+    from ..classroom.roster.tables import LARGEST_FILE
 
     listed = read_class_list(read_at_most(args.file, LARGEST_FILE), args.file.name, args.sheet)
-    with Store(args.data) as store, store.database.transaction():
+    with ClassRecords(args.data) as store, store.database.transaction():
         if args.class_name is not None:
             chosen = store.class_named(args.class_name) or store.create_class(args.class_name)
         else:
@@ -61,17 +61,17 @@ def _import(args: argparse.Namespace) -> None:
 
 
 def _restore(args: argparse.Namespace) -> None:
-    from ..classroom.backups import LARGEST_BACKUP, restore
-    from ..classroom.store import Store
+    from ..classroom.records.backups import LARGEST_BACKUP, restore
+    from ..classroom.records.classes import ClassRecords
 
     data = read_at_most(args.restore, LARGEST_BACKUP)
-    with Store(args.data) as store:
+    with ClassRecords(args.data) as store:
         restored, pupils, attempts = restore(store, data)
     show(f"Restored to {restored.name}. Pupils: {pupils}. Answers: {attempts}.")
 
 
-def _manage(store: "Store", args: argparse.Namespace) -> None:
-    from ..classroom.backups import back_up
+def _manage(store: "ClassRecords", args: argparse.Namespace) -> None:
+    from ..classroom.records.backups import back_up
 
     if args.classes:
         for each in store.classes():
@@ -99,7 +99,7 @@ def _manage(store: "Store", args: argparse.Namespace) -> None:
             show(pupil.name)
 
 
-def find_pupil(store: "Store", class_id: int, name: str) -> "Pupil":
+def find_pupil(store: "ClassRecords", class_id: int, name: str) -> "Pupil":
     from ..classroom.names import name_key
 
     for pupil in store.pupils(class_id):

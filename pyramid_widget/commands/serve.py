@@ -11,8 +11,8 @@ from ..game.errors import quoted, whole_number
 from ._classes import show
 
 if TYPE_CHECKING:
-    from ..classroom.store import Store
-    from ..hosting.school.settings import School
+    from ..classroom.records.classes import ClassRecords
+    from ..server.school import School
 
 DEFAULT_PORT = 8866
 DEFAULT_PUPILS = 40
@@ -31,9 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..hosting import network
-    from ..hosting.notebooks import LESSONS, read_notebooks
-    from ..hosting.school.settings import School
+    from ..publish.notebooks import LESSONS, read_notebooks
+    from ..server import network
+    from ..server.school import School
 
     lessons = (args.lessons or LESSONS).resolve()
     read_notebooks(lessons)
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         if not args.no_browser:
             _open_browser(teacher if teacher and args.school else here)
 
-    from ..hosting.app import PyramidApp
+    from ..server.app import PyramidApp
 
     app = PyramidApp(
         listener,
@@ -73,12 +73,12 @@ def run(args: argparse.Namespace) -> None:
     app.start()
 
 
-def _open_records(args: argparse.Namespace) -> "Store | None":
+def _open_records(args: argparse.Namespace) -> "ClassRecords | None":
     """Someone who only wants to play is not stopped by records that they never asked for."""
-    from ..classroom.store import Store
+    from ..classroom.records.classes import ClassRecords
 
     try:
-        return Store(args.data.resolve() if args.data else None)
+        return ClassRecords(args.data.resolve() if args.data else None)
     except (PyramidError, OSError) as error:
         if args.school or args.data:
             raise

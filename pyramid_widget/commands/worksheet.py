@@ -60,8 +60,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _sheet(sort: str, args: argparse.Namespace, paper: str | None) -> str:
     from ..classroom import sheets
-    from ..hosting.lesson_drills import find_lesson
-    from ..hosting.notebooks import LESSONS
+    from ..publish.lesson_drills import find_lesson
+    from ..publish.notebooks import LESSONS
     from ..teaching.drills import Settings
     from ..teaching.wording import translate
 
@@ -88,11 +88,11 @@ def _sheet(sort: str, args: argparse.Namespace, paper: str | None) -> str:
 
 
 def _for_pupils(args: argparse.Namespace, number: int, paper: str | None) -> str:
+    from ..classroom.records.classes import ClassRecords
     from ..classroom.reports import class_report
     from ..classroom.sheets import pupil_worksheets
-    from ..classroom.store import Store
 
-    with Store(args.data, create=False) as store:
+    with ClassRecords(args.data, create=False) as store:
         chosen = store.choose_class(args.class_name).id
         only = None if args.pupil is None else find_pupil(store, chosen, args.pupil).id
         report = class_report(store, chosen, quick_limit(args.quick, store, chosen))

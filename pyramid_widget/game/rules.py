@@ -1,25 +1,17 @@
 """Rules as data, and the presets."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from itertools import islice
 from typing import Any
 
-from .errors import SetupError, one_of, quoted, whole_number, yes_or_no
+from .errors import SetupError, one_of, whole_number, yes_or_no
+from .facts import HIGHEST_TARGET, Facts, read_facts, write_facts
 from .layout import pyramid_size
 
-LOWEST_TARGET, HIGHEST_TARGET = 5, 20
+LOWEST_TARGET = 5
 FEWEST_ROWS, MOST_ROWS = 3, 7
 LONGEST_STOCK = 24
 MOST_PASSES = 9
 HARDEST_LEVEL = 3
-MOST_FACTS = 40
-
-Facts = tuple[tuple[int, int], ...]
-
-# A link turns + into a space.
-FACT_TEXT = re.compile(r"\s*([0-9]{1,2})\s*[+ ]\s*([0-9]{1,2})\s*")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -131,48 +123,6 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"<Rules {self}>"
-
-
-def read_facts(facts: object, target: int | None) -> Facts:
-    """Facts as sorted (larger, smaller) pairs, from "8+5,9+4", ["8+5"] or [(8, 5)]."""
-    if isinstance(facts, str):
-        facts = [text for text in facts.split(",", MOST_FACTS) if text.strip()]
-    if not isinstance(facts, Iterable):
-        raise _not_a_fact(facts)
-    listed = list(islice(facts, MOST_FACTS + 1))
-    if len(listed) > MOST_FACTS:
-        raise SetupError("Choose at most {limit} facts.", limit=MOST_FACTS)
-    return tuple(sorted({_read_fact(fact, target) for fact in listed}, reverse=True))
-
-
-def write_facts(facts: Facts) -> str:
-    return ",".join(f"{larger}+{smaller}" for larger, smaller in facts)
-
-
-def _read_fact(fact: object, target: int | None) -> tuple[int, int]:
-    parts: object = fact
-    if isinstance(fact, str) and (match := FACT_TEXT.fullmatch(fact[:40])):
-        parts = [int(part) for part in match.groups()]
-    if not isinstance(parts, tuple | list) or len(parts) != 2:
-        raise _not_a_fact(fact)
-    one, other = (whole_number("facts", part, 1, HIGHEST_TARGET - 1) for part in parts)
-    if target is not None and one + other != target:
-        raise SetupError(
-            "The fact {one}+{other} makes {total}, but the target is {target}.",
-            one=one,
-            other=other,
-            total=one + other,
-            target=target,
-        )
-    return max(one, other), min(one, other)
-
-
-def _not_a_fact(fact: object) -> SetupError:
-    if isinstance(fact, int):  # Python has added 8+5 up.
-        return SetupError(
-            '{text} is not a fact. Put quotes round it, like "8+5".', text=quoted(fact)
-        )
-    return SetupError("{text} is not a fact. Write one like 8+5.", text=quoted(fact))
 
 
 PRESETS = {

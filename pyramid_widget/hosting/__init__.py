@@ -1,1 +1,1 @@
-"""The Voila app and the static site."""
+"""An earlier release's home for what is now `publish`. A hub's configuration imports it."""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from ..game.facts import read_fact
 from ..teaching.examples import Piece, read_kind, stage_of
-from ..teaching.facts import read_fact
+from ..teaching.validation import Json, Shape
 from .board.talk import Talk
 from .session import Session
-from .shapes import Json, Shape
 
 
 class ExampleSession(Session):

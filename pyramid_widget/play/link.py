@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from ..game import Game, SetupError
 from ..game.errors import one_of, quoted
-from ..game.rules import write_facts
+from ..game.facts import write_facts
 from ..teaching.wording import check_language
 
 Link = dict[str, Any]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..teaching.attempts import Attempt
-from .shapes import Json, check_shape
+from ..teaching.validation import Json, check_shape
 from .shelf import Shelf, new_id
 
 FORMAT = 1

@@ -10,10 +10,10 @@ from typing import ClassVar
 from ..game import PyramidError
 from ..game.errors import quoted, yes_or_no
 from ..teaching.attempts import LONGEST_TEXT as LONGEST_SOURCE
+from ..teaching.validation import Json, Shape, ShapeError, check_shape
 from ..teaching.wording import _, check_language, describe, speaking
 from .link import Link, read_link
 from .logbook import Logbook
-from .shapes import Json, Shape, ShapeError, check_shape
 from .shelf import Shelf
 
 ENVELOPE: Shape = {

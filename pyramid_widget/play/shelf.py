@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from .shapes import Json, ShapeError, check_shape
+from ..teaching.validation import Json, ShapeError, check_shape
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", Reload: "Recargar", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "3 passes": "3 vueltas", Classic: "Clásico", "3 passes, all 52": "3 vueltas, las 52", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Any: "Cualquiera", Stock: "Mazo", Waste: "Descarte", "Passes left": "Vueltas restantes", Foundation: "Base", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Recycle the waste": "Dar la vuelta al descarte", "The stock is spent": "El mazo se agotó", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Copied.": "Copiado.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "Copy the link": "Copiar el enlace", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nueva", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Change pupil": "Cambiar de estudiante", "Not you?": "¿No eres tú?", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -233,7 +233,10 @@ function roundButton(name, label, action) {
 }
 
 // src/shared/words.js
-var LANGUAGES = { en: "English", es: "Español" };
+var LANGUAGES = Object.fromEntries([
+  ["en", "English"],
+  ...Object.entries(define_CATALOGUES_default).map(([code, words]) => [code, words?.English ?? code])
+]);
 function wordsFor(language) {
   const catalogue = define_CATALOGUES_default[language] ?? {};
   return (english, values = {}) => (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
@@ -369,52 +372,6 @@ function followTheme(element) {
     device.removeEventListener("change", apply);
     removeEventListener(PREFERENCES_CHANGED, apply);
   };
-}
-
-// src/shared/outbox.js
-var FORMAT2 = 1;
-function createOutbox({ storagePrefix, send }, kind) {
-  const prefix = `${storagePrefix}unsent/${FORMAT2}/${kind}/`;
-  const waiting = /* @__PURE__ */ new Set();
-  function sendLeftovers() {
-    const keys = (quietly(() => Object.keys(localStorage)) ?? []).filter(
-      (key) => key.startsWith(prefix)
-    );
-    keys.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
-    for (const key of keys) {
-      const id = key.slice(prefix.length);
-      if (waiting.has(id)) continue;
-      const fields = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
-      if (typeof fields?.seconds === "number") {
-        waiting.add(id);
-        send({ ...fields, type: "late", id });
-      } else quietly(() => localStorage.removeItem(key));
-    }
-  }
-  function hold(answers) {
-    for (const { type: _type, id, ...fields } of answers) {
-      if (waiting.has(id)) continue;
-      waiting.add(id);
-      quietly(() => {
-        if (localStorage.getItem(prefix + id) !== null) return;
-        localStorage.setItem(prefix + id, JSON.stringify(fields));
-      });
-    }
-    for (const id of waiting) {
-      if (answers.some((answer) => answer.id === id)) continue;
-      waiting.delete(id);
-      quietly(() => localStorage.removeItem(prefix + id));
-    }
-  }
-  queueMicrotask(sendLeftovers);
-  return { hold };
-}
-function quietly(action) {
-  try {
-    return action();
-  } catch {
-    return void 0;
-  }
 }
 
 // src/shared/speech.js
@@ -1040,32 +997,6 @@ function play(element, frames, duration, delay = 0) {
   element?.animate(frames, { duration, delay, easing: EASE, fill: "backwards" });
 }
 
-// src/board/pending.js
-function readPending({ cards, selected, review, table, lookingSince }, pending) {
-  let [held, since, peeked] = [selected, lookingSince, false];
-  const pressed = /* @__PURE__ */ new Set();
-  const pairs = [];
-  for (const message of review ? [] : pending) {
-    if (message.type === "late" && "table" in message) pairs.push(message);
-    if (message.type === "peek") peeked = true;
-    if (message.type === "stock") since = message.clock;
-    if (["stock", "release", "undo"].includes(message.type)) held = null;
-    if (message.type !== "tap") continue;
-    const card = cards.find(({ id }) => id === message.card);
-    if (!card?.free) continue;
-    if (card.alone) pressed.add(card.id);
-    else if (held && held !== card.id) {
-      pressed.add(held).add(card.id);
-      const id = `${message.view}-${message.seq}`;
-      const seconds = Math.max(0, message.clock - since);
-      pairs.push({ type: "late", id, table, first: held, second: card.id, seconds, peeked });
-      since = message.clock;
-    }
-    held = held || card.alone ? null : card.id;
-  }
-  return { pressed: pressed.add(held), pairs };
-}
-
 // src/board/piles.js
 function createPiles({ _, send }) {
   const stock = h("button", {
@@ -1175,7 +1106,6 @@ function createBoard(context) {
   let shown;
   let menu;
   let playback = 0;
-  let waiting = [];
   const actions = {
     newGame() {
       if (context.page?.solo === false && shown.setup.deal === null) send({ type: "replay" });
@@ -1187,12 +1117,9 @@ function createBoard(context) {
     },
     more: () => openMore(context, shown)
   };
-  const outbox = createOutbox(context, "board");
   const bar = createBar(context);
   const piles = createPiles(context);
-  const cards = createCards(context, piles.slots, (card) => {
-    if (!waiting.includes(card)) send({ type: "tap", card });
-  });
+  const cards = createCards(context, piles.slots, (card) => send({ type: "tap", card }));
   const win = createWin(context);
   const talk = createTalk(context, (name) => send({ type: "offer", name }));
   const controls = createControls(context, actions);
@@ -1223,10 +1150,7 @@ function createBoard(context) {
       "data-reviewing": snapshot.review !== null,
       "aria-busy": busy && "true"
     });
-    const { pressed, pairs } = readPending(snapshot, pending);
-    outbox.hold(pairs);
-    waiting = trouble ? pairs.flatMap(({ first, second }) => [first, second]) : [];
-    cards.draw(snapshot, pressed);
+    cards.draw(snapshot, pressedCards(snapshot, pending));
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
     if (!isNew) return restoreFocus();
@@ -1254,6 +1178,14 @@ function createBoard(context) {
       clearTimeout(playback);
     }
   };
+}
+function pressedCards({ cards, selected, review }, pending) {
+  const pressed = /* @__PURE__ */ new Set([selected]);
+  for (const message of review ? [] : pending) {
+    const card = message.type === "tap" && cards.find(({ id }) => id === message.card);
+    if (card && card.free && !pressed.delete(card.id)) pressed.add(card.id);
+  }
+  return pressed;
 }
 var GAME_SETTINGS = "rules mode deal deck target rows passes open_stock clear_all stock level facts help".split(" ");
 function showInAddressBar(link) {
@@ -1472,10 +1404,9 @@ function createDrill(context) {
   const { _, send, root } = context;
   let shown;
   let local;
-  let answers = [];
   let typed = "";
   const pause = createPause();
-  const idle = () => answers.length === 0 && !local.pending.some((message) => "turn" in message);
+  const idle = () => !local.pending.some((message) => "turn" in message);
   const ask = (type) => idle() && send({ type, turn: shown.turn });
   function setTyped(text) {
     const coming = local.pending.some((message) => message.type === "next");
@@ -1490,7 +1421,9 @@ function createDrill(context) {
     typed = "";
     send({ type: "answer", turn: shown.turn, value });
   }
-  const answerOnItsWay = () => answers.find(({ id }) => id === shown.turn)?.value ?? "";
+  const answerOnItsWay = () => local.pending.flatMap(
+    (message) => message.type === "answer" && message.turn === shown.turn ? [message.value] : []
+  )[0] ?? "";
   const actions = {
     type: (digit) => setTyped(typed + digit),
     erase: () => setTyped(typed.slice(0, -1)),
@@ -1499,7 +1432,6 @@ function createDrill(context) {
     help: () => shown.hints && shown.canHelp && (shown.talk.tone === "plain" || pause.over()) && ask("clue"),
     enter: () => typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")
   };
-  const outbox = createOutbox(context, "drill");
   const bar = createBar2(context, () => openFacts(context, shown.facts));
   const question = createQuestion();
   const talk = createTalk(context, () => {
@@ -1545,8 +1477,7 @@ function createDrill(context) {
   function draw(snapshot, now) {
     const before = shown;
     const hadFocus = drill.contains(document.activeElement);
-    [shown, local, answers] = [snapshot, now, pendingAnswers(snapshot, now.pending)];
-    outbox.hold(answers);
+    [shown, local] = [snapshot, now];
     if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause.start();
     const finished = snapshot.question === null;
     if (snapshot.question?.input !== "keypad" && idle()) typed = "";
@@ -1577,15 +1508,6 @@ function createDrill(context) {
     } else if (before.canAnswer && !after.canAnswer) goOn.focus({ preventScroll: true });
   }
   return { draw, destroy: stopKeys };
-}
-function pendingAnswers({ stopwatch }, pending) {
-  return pending.flatMap((message) => {
-    if (message.type === "late" && "value" in message) return [message];
-    if (message.type !== "answer") return [];
-    const { turn, value, clock } = message;
-    const seconds = stopwatch.seconds + Math.max(0, clock - (stopwatch.at ?? clock));
-    return [{ type: "late", id: turn, value, seconds }];
-  });
 }
 
 // src/example/example.js
@@ -1814,7 +1736,7 @@ var PageModel = class {
 };
 
 // src/page/players.js
-var FORMAT3 = 1;
+var FORMAT2 = 1;
 function rootOf(account) {
   return account ? `${PREFIX}account/${encodeURIComponent(account)}/` : PREFIX;
 }
@@ -1832,7 +1754,7 @@ function savePlayers(account, players) {
   try {
     localStorage.setItem(
       `${rootOf(account)}players`,
-      JSON.stringify({ format: FORMAT3, ...players })
+      JSON.stringify({ format: FORMAT2, ...players })
     );
     return true;
   } catch {
@@ -1858,7 +1780,7 @@ function nameTag({ _ }, pupil) {
 }
 
 // src/page/hand-in.js
-var FORMAT4 = 1;
+var FORMAT3 = 1;
 var LONGEST_NAME = 60;
 function openHandIn(context, account) {
   const { _ } = context;
@@ -1881,7 +1803,7 @@ function openHandIn(context, account) {
     const attempts = storedAttempts(storagePrefixOf({ account }, device));
     if (attempts.length === 0) return setText(outcome, _("There are no answers to hand in yet."));
     const kind = "pyramid-widget hand-in";
-    const file = { format: FORMAT4, kind, name: player.name, device: player.id, attempts };
+    const file = { format: FORMAT3, kind, name: player.name, device: player.id, attempts };
     download(`pyramid-${player.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`, JSON.stringify(file));
     setText(outcome, _("Saved. Give the file to your teacher."));
   }

@@ -40,7 +40,7 @@ function resultOf(request) {
 var LIBRARY = "/python";
 var BYTECODE = "/bytecode";
 var EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
-var KERNEL = "pyramid_widget.hosting.export.runtime.kernel";
+var KERNEL = "pyramid_widget.publish.export.runtime.kernel";
 var IDLE_MS = 300;
 var where;
 var python;
@@ -84,7 +84,8 @@ async function startPython() {
     async fsInit(files) {
       files.mkdirTree(BYTECODE);
       for (const [name, text] of Object.entries(await sources)) {
-        write(files, `${LIBRARY}/${name}`, text);
+        const content = name.endsWith(".mo") ? Uint8Array.from(atob(text), (c) => c.charCodeAt(0)) : text;
+        write(files, `${LIBRARY}/${name}`, content);
       }
       for (const [path, bytes] of await bytecode) write(files, path, bytes);
       keptCount = (await bytecode).size;

@@ -5,9 +5,9 @@ from typing import Any
 
 from ..game.cards import Card
 from ..game.errors import one_of, whole_number, yes_or_no
-from .facts import Fact, read_fact
-from .records import fields_of, line_of_text, number
+from ..game.facts import Fact, read_fact
 from .slips import SLIP_NAMES, pair_slip
+from .validation import fields_of, line_of_text, number
 
 FORMAT = 1
 

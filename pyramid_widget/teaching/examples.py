@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ..game.cards import FACES
 from ..game.errors import SetupError, one_of
-from .facts import STRATEGY_NAMES, Fact, crosses_ten, strategy_for, strategy_sentence
+from ..game.facts import Fact
+from .facts import STRATEGY_NAMES, crosses_ten, strategy_for, strategy_sentence
 from .pictures import KINDS, suited
 from .pictures.bond import bond_panel
 from .pictures.face import face_panel

@@ -1,9 +1,6 @@
-"""Addition facts, and the strategy that suits each."""
+"""The strategy that suits each fact."""
 
-from typing import NamedTuple
-
-from ..game.errors import SetupError, quoted, whole_number
-from ..game.rules import FACT_TEXT, HIGHEST_TARGET
+from ..game.facts import Fact
 from .wording import _, deferred
 
 STRATEGY_NAMES = {
@@ -15,52 +12,6 @@ STRATEGY_NAMES = {
     "near-double": deferred("Near double"),
     "add-the-ones": deferred("Add the ones"),
 }
-
-
-class Fact(NamedTuple):
-    """Two parts of a whole. 8+5, 5+8 and 13−8 are one fact."""
-
-    larger: int
-    smaller: int
-
-    @classmethod
-    def of(cls, a: int, b: int) -> "Fact":
-        return cls(max(a, b), min(a, b))
-
-    @property
-    def whole(self) -> int:
-        return self.larger + self.smaller
-
-    def __str__(self) -> str:
-        return f"{self.larger}+{self.smaller}"
-
-
-def facts_of(target: int) -> tuple[Fact, ...]:
-    """Every fact that makes `target`, from the largest part down: 12+1 … 7+6."""
-    target = whole_number("target", target, 2, HIGHEST_TARGET)
-    return tuple(Fact(target - smaller, smaller) for smaller in range(1, target // 2 + 1))
-
-
-def read_parts(fact: object) -> tuple[int, int]:
-    """The parts of "5+8" or (5, 8), in the order given."""
-    parts = fact
-    if isinstance(fact, str) and (match := len(fact) <= 40 and FACT_TEXT.fullmatch(fact)):
-        parts = [int(part) for part in match.groups()]
-    if not isinstance(parts, tuple | list) or len(parts) != 2:
-        raise SetupError("{text} is not a fact. Write one like 8+5.", text=quoted(fact))
-    first, second = (whole_number("fact", part, 1, HIGHEST_TARGET - 1) for part in parts)
-    if first + second > HIGHEST_TARGET:
-        raise SetupError(
-            "The fact {one}+{other} makes more than {highest}.",
-            one=first,
-            other=second,
-            highest=HIGHEST_TARGET,
-        )
-    return first, second
-
-
-def read_fact(fact: object) -> Fact:
-    return Fact.of(*read_parts(fact))
 
 
 def crosses_ten(first: int, second: int) -> bool:

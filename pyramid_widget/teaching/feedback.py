@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ..game.cards import Card
 from ..game.errors import SetupError
-from .facts import Fact, strategy_for, strategy_sentence
+from ..game.facts import Fact
+from .facts import strategy_for, strategy_sentence
 from .pictures import draw, draw_miss
 from .slips import is_face, pair_slip
 from .wording import _

@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..game.errors import whole_number
+from ..game.facts import Fact, facts_of
 from .attempts import GAME, TYPED_KINDS, Attempt
-from .facts import Fact, facts_of
-from .records import number
+from .validation import number
 
 NEW, GROWING, FLUENT = "new", "growing", "fluent"
 QUICK = 6.0

@@ -1,16 +1,16 @@
 """Looks sentences up in the gettext catalogue, in the language being spoken."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 from ..game.errors import PyramidError, SetupError, quoted
 
-LANGUAGES = ("en", "es")
 CATALOGUES = Path(__file__).parent / "locale"
+LANGUAGES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.mo")))
 
 _language = ContextVar("language", default="en")
 
@@ -42,13 +42,24 @@ def spoken_language() -> str:
 
 def translate(english: str) -> str:
     """The catalogue's version of a text, or the text itself when it has none."""
-    language = _language.get()
-    return english if language == "en" else catalogue(language).get(english, english)
+    # The empty text is the key of a catalogue's header.
+    return english and _catalogue(_language.get()).gettext(english)
 
 
 def _(english: str, /, **values: object) -> str:
     """A sentence with its `{blanks}` filled. Pass a literal, so that it can be extracted."""
     return translate(english).format(**values)
+
+
+def plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """As `_`, in the form that suits `{count}`."""
+    return _catalogue(_language.get()).ngettext(one, many, count).format(count=count, **values)
+
+
+def language_name(language: str) -> str:
+    """Each catalogue gives its own name in place of the word English."""
+    with speaking(language):
+        return _("English")
 
 
 def deferred(english: str) -> str:
@@ -61,13 +72,8 @@ def describe(error: PyramidError) -> str:
 
 
 @cache
-def catalogue(language: str) -> dict[str, str]:
-    """Read a PO file. The standard library reads only the compiled form, which can go stale."""
-    texts: list[str] = []
-    for line in (CATALOGUES / f"{language}.po").read_text(encoding="utf-8").splitlines():
-        if line.startswith(("msgid ", "msgstr ")):
-            texts.append(json.loads(line.partition(" ")[2]))
-        elif line.startswith('"'):
-            texts[-1] += json.loads(line)
-    pairs = zip(texts[::2], texts[1::2], strict=True)
-    return {english: translated for english, translated in pairs if english and translated}
+def _catalogue(language: str) -> NullTranslations:
+    if language == "en":
+        return NullTranslations()
+    with (CATALOGUES / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)

@@ -18,7 +18,7 @@ class SessionWidget(anywidget.AnyWidget):
     _css = (STATIC / "pyramid.css").read_text(encoding="utf-8")
 
     snapshot = traitlets.Dict(read_only=True, help="What the page draws.").tag(sync=True)
-    language = traitlets.Unicode("en", help="The language on the page: en or es.")
+    language = traitlets.Unicode("en", help="The code of the language on the page.")
 
     def __init__(self, session: Session, layout: Any) -> None:
         self._session = session
@@ -27,7 +27,9 @@ class SessionWidget(anywidget.AnyWidget):
         session.on_change = self._publish
         self.on_msg(self._receive)
         if pupil := os.environ.get(PUPIL_VARIABLE):
-            from ..classroom.recorder import Recorder  # The static site has no classroom package.
+            from ..classroom.records.recorder import (
+                Recorder,  # The static site has no classroom package.
+            )
 
             session.logbook.forward = Recorder(*pupil.split(" ", 1))
 

@@ -22,7 +22,7 @@ class Drill(SessionWidget):
     source: a name to copy into each attempt. The app uses the lesson's.
     hints: whether there is a Help button. By default there is, except in an exit check.
     resume: True picks up the round saved in the browser. The app does so unless told not to.
-    language: "en" or "es".
+    language: a code, such as "es".
 
     `finished`, `answered`, `right` and `progress` are there to observe, and
     `pandas.DataFrame(drill.attempts)` is a table of every answer.

@@ -13,7 +13,7 @@ class Example(SessionWidget):
 
     kind: "frames", "line", "hops" or "bond"; by default, the one that suits the fact.
         "face" puts the J, Q or K beside the frames of 10+1, 10+2 or 10+3.
-    language: "en" or "es".
+    language: a code, such as "es".
 
     `finished` is there to observe.
     """

@@ -22,7 +22,7 @@ class Pyramid(SessionWidget):
     explain: True explains each move as it is made.
     warn: True warns before a move that would lose the game.
     resume: True picks up the game saved in the browser. The app does so unless told not to.
-    language: "en" or "es".
+    language: a code, such as "es".
 
     Moves played on `board.game` appear on the board. Setting `game`, `rules`, `mode` or `deal`
     deals again; `state`, `score` and `move_count` are there to observe.

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_widget.classroom.hand_ins import import_hand_ins
-from pyramid_widget.classroom.store import Store
-from pyramid_widget.hosting.notebooks import LESSONS
-from pyramid_widget.hosting.school.settings import Activity, School
+from pyramid_widget.classroom.records.classes import ClassRecords
+from pyramid_widget.classroom.records.hand_ins import import_hand_ins
+from pyramid_widget.publish.notebooks import LESSONS
+from pyramid_widget.server.school import Activity, School
 from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
 from tests.support.pages import small_link
 from tests.support.servers import free_port, serve, wait_until
@@ -19,7 +19,7 @@ NAMES = ("Pupil One", "<b>Ærø</b> Two")
 
 @pytest.fixture
 def store(tmp_path):
-    with Store(tmp_path / "class data") as records:
+    with ClassRecords(tmp_path / "class data") as records:
         room = records.create_class("Room 1")
         for name in NAMES:
             records.add_pupil(room.id, name)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_widget.hosting.notebooks import LESSONS
+from pyramid_widget.publish.notebooks import LESSONS
 from tests.support.browser import PHONE, SCREENS, axe_violations, layout_faults
 from tests.support.drills import DrillPage
 from tests.support.notebooks import run_all

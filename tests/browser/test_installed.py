@@ -7,7 +7,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from pyramid_widget.hosting.notebooks import LESSONS
+from pyramid_widget.publish.notebooks import LESSONS
 from tests.support.browser import Board
 from tests.support.servers import ROOT, Server
 

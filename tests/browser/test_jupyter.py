@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_widget import Game, solve
-from pyramid_widget.hosting.notebooks import LESSONS
+from pyramid_widget.publish.notebooks import LESSONS
 from tests.support.browser import Board, axe_violations
 from tests.support.notebooks import run_all, write_notebook
 from tests.support.servers import ROOT, jupyter, wait_until

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_widget.hosting.export.library import STANDARD_MODULES
+from pyramid_widget.publish.export.library import STANDARD_MODULES
 from tests.support.browser import PHONE, Board, axe_violations, layout_faults
 from tests.support.static import PLAIN_HTTP, FileServer, export, write_lessons
 

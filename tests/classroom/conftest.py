@@ -1,11 +1,11 @@
 import pytest
 
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.classes import ClassRecords
 
 
 @pytest.fixture
 def store(tmp_path):
-    with Store(tmp_path / "data") as opened:
+    with ClassRecords(tmp_path / "data") as opened:
         yield opened
 
 

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from pyramid_widget import SetupError
-from pyramid_widget.classroom.backups import back_up, restore
-from pyramid_widget.classroom.class_lists import read_class_list
-from pyramid_widget.classroom.roster import import_roster
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.backups import back_up, restore
+from pyramid_widget.classroom.records.classes import ClassRecords
+from pyramid_widget.classroom.roster.class_lists import read_class_list
+from pyramid_widget.classroom.roster.importing import import_roster
 from tests.support.attempts import answered
 
 LISTED = read_class_list("Name,Email\nSam Test,a@example.org\nSam Test,b@example.org")
@@ -22,7 +22,7 @@ def backup(store, room):
 
 def test_a_backup_moves_a_class_to_another_computer(store, room, backup, tmp_path):
     assert store.teacher_secret().encode() not in back_up(store, room)
-    with Store(tmp_path / "other") as other:
+    with ClassRecords(tmp_path / "other") as other:
         restored = restore(other, backup)
         assert restored[1:] == (2, 4)
         assert back_up(other, restored.school_class.id) == backup
@@ -41,7 +41,7 @@ def test_restoring_adds_what_is_missing_and_keeps_newer_work(store, room, backup
 
 @pytest.mark.parametrize("field", ["format", "kind", "name", "code", "salt", "settings", "pupils"])
 def test_a_damaged_backup_changes_nothing(backup, tmp_path, field):
-    with Store(tmp_path / "other") as other:
+    with ClassRecords(tmp_path / "other") as other:
         with pytest.raises(SetupError):
             restore(other, json.dumps(json.loads(backup) | {field: 99}).encode())
         assert other.classes() == []

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyramid_widget import SetupError
-from pyramid_widget.classroom.class_lists import read_class_list
+from pyramid_widget.classroom.roster.class_lists import read_class_list
 
 NAMES = ["Åse Prøve", "Æsa Sample", "José O'Test"]
 TABLE = "First name,Last name\nÅse,Prøve\nÆsa,Sample\nJosé,O'Test\n"

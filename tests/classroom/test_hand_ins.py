@@ -1,8 +1,8 @@
 import pytest
 
-from pyramid_widget.classroom.class_lists import read_class_list
-from pyramid_widget.classroom.hand_ins import NEW_PUPIL, import_hand_ins
-from pyramid_widget.classroom.roster import import_roster
+from pyramid_widget.classroom.records.hand_ins import NEW_PUPIL, import_hand_ins
+from pyramid_widget.classroom.roster.class_lists import read_class_list
+from pyramid_widget.classroom.roster.importing import import_roster
 from tests.support.attempts import answered, hand_in
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from pyramid_widget.classroom import reports
 from pyramid_widget.classroom.reports.spreadsheet import as_text
-from pyramid_widget.teaching.facts import Fact
+from pyramid_widget.game.facts import Fact
 from tests.support.attempts import answered
 from tests.support.browser import PHONE, axe_violations, chromium
 from tests.support.classes import simulated_class

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyramid_widget import SetupError
-from pyramid_widget.classroom.class_lists import read_class_list
-from pyramid_widget.classroom.roster import import_roster
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.classes import ClassRecords
+from pyramid_widget.classroom.roster.class_lists import read_class_list
+from pyramid_widget.classroom.roster.importing import import_roster
 
 ROWS = ["Sam Test,a@example.org", "Sam Test,b@example.org", "José Prueba,", "Jose Prueba,"]
 
@@ -17,7 +17,7 @@ def bring(store, room):
 
 @given(st.permutations(ROWS), st.permutations([*ROWS, "Sam Test,c@example.org"]), st.integers(0, 3))
 def test_any_order_a_newcomer_and_a_renaming_keep_each_pupil(tmp_path_factory, first, again, at):
-    with Store(tmp_path_factory.mktemp("data")) as store:
+    with ClassRecords(tmp_path_factory.mktemp("data")) as store:
         room = store.create_class("Room 1").id
 
         def ids(rows):
@@ -88,7 +88,7 @@ def test_no_email_or_id_is_stored(bring, store):
 
 
 def test_a_failed_import_adds_nobody(bring, store, room, monkeypatch):
-    monkeypatch.setattr("pyramid_widget.classroom.store.MOST_PUPILS", 2)
+    monkeypatch.setattr("pyramid_widget.classroom.records.classes.MOST_PUPILS", 2)
     with pytest.raises(SetupError, match="at most 2"):
         bring("Pupil A", "Pupil B", "Pupil C")
     assert store.pupils(room) == []

@@ -11,11 +11,11 @@ from pyramid_widget.classroom.sheets.puzzles import make_puzzle
 from pyramid_widget.classroom.sheets.questions import plan_sheet
 from pyramid_widget.classroom.sheets.worksheets import facts_to_practise
 from pyramid_widget.game.chance import Chance
-from pyramid_widget.hosting.lesson_drills import drilled_lessons, find_lesson
+from pyramid_widget.game.facts import Fact
+from pyramid_widget.publish.lesson_drills import drilled_lessons, find_lesson
 from pyramid_widget.teaching.attempts import QUESTION_KINDS
 from pyramid_widget.teaching.drills import Settings
 from pyramid_widget.teaching.drills.display import public_view
-from pyramid_widget.teaching.facts import Fact
 from pyramid_widget.teaching.wording import speaking
 from tests.support.attempts import answered
 from tests.support.browser import chromium

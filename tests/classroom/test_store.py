@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from pyramid_widget import SetupError
-from pyramid_widget.classroom import database
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records import database
+from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.attempts import answered
 from tests.support.servers import ROOT
 
@@ -47,7 +47,7 @@ def test_an_unknown_id_or_code_finds_and_stores_nothing(store, room, stranger):
 def test_the_counter_shows_changes_made_elsewhere(store, room):
     pupil, attempt = store.add_pupil(room, "Pupil A"), answered()
     before = store.changes()
-    with Store(store.folder) as kernel:
+    with ClassRecords(store.folder) as kernel:
         assert store.changes() == before
         kernel.add_attempts(pupil.id, [attempt])
         kernel.add_attempts(pupil.id, [attempt])
@@ -56,7 +56,7 @@ def test_the_counter_shows_changes_made_elsewhere(store, room):
 
 def test_erasing_leaves_no_trace_while_a_kernel_has_the_file_open(store, room):
     kept, gone = store.add_pupil(room, "Kept Pupil"), store.add_pupil(room, "Former Name")
-    with Store(store.folder) as kernel:
+    with ClassRecords(store.folder) as kernel:
         for _ in range(100):
             kernel.add_attempts(kept.id, [answered()])
             kernel.add_attempts(gone.id, [answered(source="private-lesson")])
@@ -92,7 +92,7 @@ def test_classes_have_their_own_codes_pupils_and_settings(store, room):
 
 def test_the_secret_lasts_until_it_is_renewed(store):
     secret = store.teacher_secret()
-    with Store(store.folder) as again:
+    with ClassRecords(store.folder) as again:
         assert again.teacher_secret() == secret != again.teacher_secret(renew=True)
 
 
@@ -115,23 +115,23 @@ def test_only_the_owner_can_read_the_files(store, room):
     [("PRAGMA user_version = 99", "schema version 99"), ("PRAGMA application_id = 7", "another")],
 )
 def test_a_newer_or_foreign_file_is_refused_untouched(tmp_path, statement, cause):
-    Store(tmp_path).close()
+    ClassRecords(tmp_path).close()
     path = tmp_path / database.FILE_NAME
     with closing(sqlite3.connect(path)) as connection:
         connection.execute(statement)
     before = path.read_bytes()
     with pytest.raises(SetupError, match=cause):
-        Store(tmp_path)
+        ClassRecords(tmp_path)
     assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize("spoil", [lambda data: b"not a database" * 99, lambda data: data[:5000]])
 def test_a_damaged_file_is_refused(tmp_path, spoil):
-    Store(tmp_path).close()
+    ClassRecords(tmp_path).close()
     path = tmp_path / database.FILE_NAME
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(SetupError, match="damaged"):
-        Store(tmp_path)
+        ClassRecords(tmp_path)
 
 
 def test_a_migration_keeps_the_records_and_a_failed_one_changes_nothing(store, room, monkeypatch):
@@ -139,21 +139,21 @@ def test_a_migration_keeps_the_records_and_a_failed_one_changes_nothing(store, r
     known, step = database.MIGRATIONS, "ALTER TABLE pupils ADD COLUMN seat TEXT"
     monkeypatch.setattr(database, "MIGRATIONS", (*known, (step, "NOT SQL")))
     with pytest.raises(SetupError):
-        Store(store.folder)
+        ClassRecords(store.folder)
     monkeypatch.setattr(database, "MIGRATIONS", (*known, (step,)))
-    with Store(store.folder) as newer:
+    with ClassRecords(store.folder) as newer:
         assert newer.pupils(room) == [pupil]
         assert newer.database.rows("PRAGMA user_version") == [(len(known) + 1,)]
 
 
 THIRTY_WRITERS = """
 import os, sys
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.attempts import answered
 
 for writer in range(30):
     if os.fork() == 0:
-        store = Store(sys.argv[1])
+        store = ClassRecords(sys.argv[1])
         pupil = store.add_pupil(store.create_class(f"Room {writer}").id, "Pupil A")
         for _ in range(20):
             store.add_attempts(pupil.id, [answered()])
@@ -165,7 +165,7 @@ print(sum(os.wait()[1] for _ in range(30)))
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_thirty_processes_create_the_file_and_write_at_once(tmp_path):
     assert python(THIRTY_WRITERS, tmp_path).communicate()[0] == "0\n"
-    with Store(tmp_path) as store:
+    with ClassRecords(tmp_path) as store:
         pupils = [pupil for each in store.classes() for pupil in store.pupils(each.id)]
         assert [len(store.attempts(pupil.id)) for pupil in pupils] == [20] * 30
 
@@ -178,10 +178,10 @@ def test_threads_share_one_store(store, room):
 
 ENDLESS_WRITER = """
 import sys
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.attempts import answered
 
-store = Store(sys.argv[1])
+store = ClassRecords(sys.argv[1])
 while True:
     attempt = answered()
     store.add_attempts(sys.argv[2], [attempt])
@@ -190,18 +190,18 @@ while True:
 
 
 def test_a_confirmed_attempt_survives_a_killed_writer(tmp_path):
-    with Store(tmp_path) as store:
+    with ClassRecords(tmp_path) as store:
         pupil = store.add_pupil(store.create_class("Room 1").id, "Pupil A")
     with python(ENDLESS_WRITER, tmp_path, pupil.id) as writer:
         confirmed = [writer.stdout.readline().strip() for _ in range(50)]
         writer.kill()
         confirmed += [line.strip() for line in writer.stdout if line.endswith("\n")]
-    with Store(tmp_path) as store:
+    with ClassRecords(tmp_path) as store:
         assert set(confirmed) <= {attempt.id for attempt in store.attempts(pupil.id)}
 
 
 def test_importing_the_store_loads_no_library():
-    code = "import sys, pyramid_widget.classroom.store; print(*sys.modules)"
+    code = "import sys, pyramid_widget.classroom.records.classes; print(*sys.modules)"
     loaded = set(python(code).communicate()[0].split())
     assert "sqlite3" in loaded
     assert not loaded & {"openpyxl", "platformdirs", "ipywidgets", "jinja2", "csv"}

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from pyramid_widget.cli import main
-from pyramid_widget.hosting.notebooks import LESSONS
+from pyramid_widget.publish.notebooks import LESSONS
 
 GITHUB = "https://mybinder.org/v2/gh/OWNER/REPO/HEAD?urlpath=voila%2Frender%2Flessons%2Fplay.ipynb"
 

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from pyramid_widget.cli import main
-from pyramid_widget.hosting.export.library import STANDARD_MODULES
+from pyramid_widget.publish.export.library import STANDARD_MODULES
 from tests.support.servers import ROOT
 from tests.support.static import PYODIDE, contents, write_lessons
 

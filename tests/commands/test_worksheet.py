@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from pyramid_widget.classroom.records.classes import ClassRecords
 from pyramid_widget.classroom.sheets import pdf
-from pyramid_widget.classroom.store import Store
 from tests.support.classes import simulated_class
 from tests.support.commands import command
 
@@ -20,7 +20,7 @@ from tests.support.commands import command
     ],
 )
 def test_each_sort_of_sheet(capsys, tmp_path, options, sheets, keys, words):
-    with Store(tmp_path) as store:
+    with ClassRecords(tmp_path) as store:
         simulated_class(store, pupils=2, lessons=1)
     path = tmp_path / "sheet.html"
     assert command(capsys, "worksheet", "-o", path, "--data", tmp_path, *options.split())[0] == 0

@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from pyramid_widget.game.facts import facts_of
 from pyramid_widget.play.example import ExampleSession
-from pyramid_widget.teaching.facts import facts_of
 from pyramid_widget.teaching.pictures import KINDS
 from tests.support.drills import holds
 from tests.support.pages import FakePage

@@ -3,8 +3,8 @@
 import json
 from itertools import count
 
+from pyramid_widget.game.facts import read_parts
 from pyramid_widget.teaching.attempts import Attempt
-from pyramid_widget.teaching.facts import read_parts
 from pyramid_widget.teaching.slips import part_slip
 
 from .pupils import START

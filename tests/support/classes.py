@@ -2,8 +2,8 @@
 
 import random
 
+from pyramid_widget.game.facts import Fact
 from pyramid_widget.teaching.drills import Settings
-from pyramid_widget.teaching.facts import Fact
 
 from .pupils import DAY, START, play, weak_on
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from pyramid_widget.hosting.notebooks import GAME, LESSONS, read_notebooks
+from pyramid_widget.publish.notebooks import GAME, LESSONS, read_notebooks
 
 from .drills import read_question, work_out
 

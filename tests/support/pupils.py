@@ -4,9 +4,9 @@ import random
 from collections import Counter
 
 from pyramid_widget.game.cards import make_card
+from pyramid_widget.game.facts import Fact
 from pyramid_widget.teaching.attempts import BLANK, game_attempt
 from pyramid_widget.teaching.drills import Round
-from pyramid_widget.teaching.facts import Fact
 from pyramid_widget.teaching.mastery import FLUENT, progress
 
 DAY = 86_400

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from urllib3 import encode_multipart_formdata
 
-from pyramid_widget.classroom.store import Store
+from pyramid_widget.classroom.records.classes import ClassRecords
 
 from .servers import serve, wait_until
 
@@ -64,5 +64,5 @@ class Teacher:
 
 @contextmanager
 def teaching(folder, *options, **settings):
-    with serve("--data", folder, *options, **settings) as server, Store(folder) as store:
+    with serve("--data", folder, *options, **settings) as server, ClassRecords(folder) as store:
         yield Teacher(server, store)

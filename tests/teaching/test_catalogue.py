@@ -1,26 +1,50 @@
+from gettext import GNUTranslations
+from io import BytesIO
 from string import Formatter
 
-from babel.messages.pofile import read_po
+import pytest
 
-from pyramid_widget.teaching.wording import catalogue
-from scripts.catalogue import SPANISH, english, po_text
-
-
-def blanks(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+from pyramid_widget.teaching.wording import CATALOGUES, language_name, plural, speaking, translate
+from scripts.catalogue import files, updated
 
 
-def test_the_catalogue_is_up_to_date():
-    assert SPANISH.read_text(encoding="utf-8") == po_text(catalogue("es"))
+@pytest.fixture(scope="module", params=sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
+def catalogue(request):
+    return request.param, updated(request.param)
 
 
-def test_every_sentence_has_spanish_with_the_same_blanks():
-    spanish = catalogue("es")
-    sentences = {text for text, _ in english()}
-    assert sentences - spanish.keys() == set()
-    assert [text for text in sentences if blanks(text) != blanks(spanish[text])] == []
+def blanks(forms):
+    forms = [forms] if isinstance(forms, str) else forms
+    return {name for text in forms for _, name, _, _ in Formatter().parse(text) if name}
 
 
-def test_our_reader_agrees_with_babel():
-    with SPANISH.open("rb") as file:
-        assert {entry.id: entry.string for entry in read_po(file) if entry.id} == catalogue("es")
+def sentences(compiled):
+    return {k: v for k, v in GNUTranslations(BytesIO(compiled))._catalog.items() if k}
+
+
+def test_the_catalogue_and_its_compiled_form_are_up_to_date(catalogue):
+    path, entries = catalogue
+    fresh = files(entries)
+    assert path.read_text("utf-8") == fresh[".po"].decode()
+    assert sentences(path.with_suffix(".mo").read_bytes()) == sentences(fresh[".mo"])
+
+
+def test_every_sentence_is_translated_with_the_same_blanks(catalogue):
+    entries = [entry for entry in catalogue[1] if entry.id]
+    assert [entry.id for entry in entries if not entry.string or not all(entry.string)] == []
+    assert [entry.id for entry in entries if blanks(entry.id) != blanks(entry.string)] == []
+
+
+def test_a_language_has_its_own_name_and_plurals():
+    assert (language_name("en"), language_name("es")) == ("English", "Español")
+    with speaking("es"):
+        one, three = (plural("One move back.", "{count} moves back.", n) for n in (1, 3))
+        assert translate("") == ""
+    assert (one, three) == ("Una jugada atrás.", "3 jugadas atrás.")
+
+
+def test_a_new_language_is_one_empty_file_to_fill_in(tmp_path):
+    (tmp_path / "pl.po").touch()
+    text = files(updated(tmp_path / "pl.po"))[".po"].decode()
+    assert "nplurals=3" in text
+    assert 'msgid "Undo"\nmsgstr ""' in text

@@ -3,14 +3,8 @@ import re
 import pytest
 
 from pyramid_widget import SetupError
-from pyramid_widget.teaching.facts import (
-    STRATEGY_NAMES,
-    Fact,
-    facts_of,
-    read_fact,
-    strategy_for,
-    strategy_sentence,
-)
+from pyramid_widget.game.facts import Fact, facts_of, read_fact
+from pyramid_widget.teaching.facts import STRATEGY_NAMES, strategy_for, strategy_sentence
 
 EVERY_FACT = [fact for target in range(2, 21) for fact in facts_of(target)]
 

@@ -1,8 +1,8 @@
 import pytest
 
 from pyramid_widget import SetupError
+from pyramid_widget.game.facts import Fact
 from pyramid_widget.teaching.attempts import Attempt
-from pyramid_widget.teaching.facts import Fact
 from pyramid_widget.teaching.mastery import progress, weak_facts
 
 DAY = 86_400

@@ -1,6 +1,5 @@
 // Puts the board's parts together and redraws them from each snapshot.
 import { h, setAttributes } from "../shared/dom.js";
-import { createOutbox } from "../shared/outbox.js";
 import { createTalk } from "../shared/talk.js";
 import { createBar } from "./bar.js";
 import { createCards } from "./cards.js";
@@ -9,7 +8,6 @@ import { handleKey, keepFocus } from "./keyboard.js";
 import { openMore } from "./more.js";
 import { prepareMotion } from "./motion.js";
 import { openNewGame } from "./new-game.js";
-import { readPending } from "./pending.js";
 import { createPiles } from "./piles.js";
 import { openPairs } from "./sheets.js";
 import { createWin } from "./win.js";
@@ -29,8 +27,6 @@ export function createBoard(context) {
   /** @type {ReturnType<typeof openNewGame> | undefined} */
   let menu;
   let playback = 0;
-  /** @type {string[]} A child who gets no answer taps again, and that is no second mistake. */
-  let waiting = [];
 
   const actions = {
     newGame() {
@@ -44,12 +40,9 @@ export function createBoard(context) {
     },
     more: () => openMore(context, shown),
   };
-  const outbox = createOutbox(context, "board");
   const bar = createBar(context);
   const piles = createPiles(context);
-  const cards = createCards(context, piles.slots, (card) => {
-    if (!waiting.includes(card)) send({ type: "tap", card });
-  });
+  const cards = createCards(context, piles.slots, (card) => send({ type: "tap", card }));
   const win = createWin(context);
   const talk = createTalk(context, (name) => send({ type: "offer", name }));
   const controls = createControls(context, actions);
@@ -86,10 +79,7 @@ export function createBoard(context) {
       "data-reviewing": snapshot.review !== null,
       "aria-busy": busy && "true",
     });
-    const { pressed, pairs } = readPending(snapshot, pending);
-    outbox.hold(pairs);
-    waiting = trouble ? pairs.flatMap(({ first, second }) => [first, second]) : [];
-    cards.draw(snapshot, pressed);
+    cards.draw(snapshot, pressedCards(snapshot, pending));
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
     if (!isNew) return restoreFocus();
@@ -124,6 +114,21 @@ export function createBoard(context) {
       clearTimeout(playback);
     },
   };
+}
+
+/**
+ * A free card goes down or up under the finger at once. What the taps meant is for Python to say.
+ *
+ * @param {BoardSnapshot} snapshot
+ * @param {import("../widget.js").Local["pending"]} pending
+ */
+function pressedCards({ cards, selected, review }, pending) {
+  const pressed = new Set([selected]);
+  for (const message of review ? [] : pending) {
+    const card = message.type === "tap" && cards.find(({ id }) => id === message.card);
+    if (card && card.free && !pressed.delete(card.id)) pressed.add(card.id);
+  }
+  return pressed;
 }
 
 const GAME_SETTINGS =

@@ -1,7 +1,6 @@
 // Puts the drill's parts together and redraws them from each snapshot.
 import { iconButton } from "../shared/buttons.js";
 import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
-import { createOutbox } from "../shared/outbox.js";
 import { createTalk } from "../shared/talk.js";
 import { createBar } from "./bar.js";
 import { openFacts, summaryOf } from "./facts.js";
@@ -10,7 +9,7 @@ import { createPad } from "./pad.js";
 import { createPause } from "./pause.js";
 import { createQuestion } from "./question.js";
 
-/** @import { DrillSnapshot, LateAnswer } from "../protocol.js" */
+/** @import { DrillSnapshot } from "../protocol.js" */
 /** @import { Context, Local, View } from "../widget.js" */
 
 const MOST_DIGITS = 2;
@@ -25,12 +24,10 @@ export function createDrill(context) {
   let shown;
   /** @type {Local} */
   let local;
-  /** @type {LateAnswer[]} */
-  let answers = [];
   let typed = "";
   const pause = createPause();
 
-  const idle = () => answers.length === 0 && !local.pending.some((message) => "turn" in message);
+  const idle = () => !local.pending.some((message) => "turn" in message);
   /** @param {"clue" | "next" | "again"} type */
   const ask = (type) => idle() && send({ type, turn: shown.turn });
 
@@ -51,7 +48,10 @@ export function createDrill(context) {
     send({ type: "answer", turn: shown.turn, value });
   }
 
-  const answerOnItsWay = () => answers.find(({ id }) => id === shown.turn)?.value ?? "";
+  const answerOnItsWay = () =>
+    local.pending.flatMap((message) =>
+      message.type === "answer" && message.turn === shown.turn ? [message.value] : [],
+    )[0] ?? "";
 
   const actions = {
     type: (/** @type {string} */ digit) => setTyped(typed + digit),
@@ -63,7 +63,6 @@ export function createDrill(context) {
     enter: () => (typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")),
   };
 
-  const outbox = createOutbox(context, "drill");
   const bar = createBar(context, () => openFacts(context, shown.facts));
   const question = createQuestion();
   const talk = createTalk(context, () => {});
@@ -116,8 +115,7 @@ export function createDrill(context) {
   function draw(snapshot, now) {
     const before = shown;
     const hadFocus = drill.contains(document.activeElement);
-    [shown, local, answers] = [snapshot, now, pendingAnswers(snapshot, now.pending)];
-    outbox.hold(answers);
+    [shown, local] = [snapshot, now];
     if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause.start();
     const finished = snapshot.question === null;
     if (snapshot.question?.input !== "keypad" && idle()) typed = "";
@@ -154,19 +152,4 @@ export function createDrill(context) {
   }
 
   return { draw, destroy: stopKeys };
-}
-
-/**
- * @param {DrillSnapshot} snapshot
- * @param {Local["pending"]} pending
- * @returns {LateAnswer[]}
- */
-function pendingAnswers({ stopwatch }, pending) {
-  return pending.flatMap((message) => {
-    if (message.type === "late" && "value" in message) return [message];
-    if (message.type !== "answer") return [];
-    const { turn, value, clock } = message;
-    const seconds = stopwatch.seconds + Math.max(0, clock - (stopwatch.at ?? clock));
-    return [{ type: "late", id: turn, value, seconds }];
-  });
 }

@@ -1,7 +1,10 @@
 /** @typedef {(english: string, values?: Record<string, string | number>) => string} Words */
 
-/** Each language under its own name for itself. */
-export const LANGUAGES = { en: "English", es: "Español" };
+/** @type {Record<string, string>} Each language under its own name for itself. */
+export const LANGUAGES = Object.fromEntries([
+  ["en", "English"],
+  ...Object.entries(CATALOGUES).map(([code, words]) => [code, words?.English ?? code]),
+]);
 
 /**
  * @param {string} language

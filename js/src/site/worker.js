@@ -7,7 +7,7 @@ import { keepBytecode, keptBytecode } from "./bytecode.js";
 const LIBRARY = "/python";
 const BYTECODE = "/bytecode";
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
-const KERNEL = "pyramid_widget.hosting.export.runtime.kernel";
+const KERNEL = "pyramid_widget.publish.export.runtime.kernel";
 const IDLE_MS = 300;
 
 /** @type {Where} */
@@ -61,7 +61,10 @@ async function startPython() {
     async fsInit(/** @type {FileSystem} */ files) {
       files.mkdirTree(BYTECODE);
       for (const [name, text] of Object.entries(await sources)) {
-        write(files, `${LIBRARY}/${name}`, text);
+        const content = name.endsWith(".mo")
+          ? Uint8Array.from(atob(text), (c) => c.charCodeAt(0))
+          : text;
+        write(files, `${LIBRARY}/${name}`, content);
       }
       for (const [path, bytes] of await bytecode) write(files, path, bytes);
       keptCount = (await bytecode).size;

@@ -3,7 +3,7 @@
 from itertools import groupby
 from operator import attrgetter
 
-from ...teaching.facts import Fact
+from ...game.facts import Fact
 from ...teaching.wording import _
 from ..markup import Content, Html, join, tag
 from .pupils import PupilReport

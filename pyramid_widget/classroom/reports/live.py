@@ -8,7 +8,7 @@ from ...game.errors import SetupError, quoted
 from ...teaching.attempts import Attempt
 from ...teaching.mastery import QUICK, check_quick
 from ...teaching.wording import check_language
-from ..store import Pupil, Store
+from ..records.classes import ClassRecords, Pupil
 from .pupils import PupilReport, summarise
 from .summary import Report, combine
 
@@ -16,7 +16,7 @@ from .summary import Report, combine
 class LiveReport:
     """For a page that polls. Each call reads only new attempts, and reworks only their pupils."""
 
-    def __init__(self, store: Store, class_id: int) -> None:
+    def __init__(self, store: ClassRecords, class_id: int) -> None:
         self._store, self._class_id = store, class_id
         self._turn = threading.Lock()
         self._quick: float | None = QUICK
@@ -42,16 +42,16 @@ class LiveReport:
         return summarise(pupil, unique.values(), quick), place
 
 
-def class_report(store: Store, class_id: int, quick: float | None = QUICK) -> Report:
+def class_report(store: ClassRecords, class_id: int, quick: float | None = QUICK) -> Report:
     return LiveReport(store, class_id).current(quick)
 
 
-def class_quick(store: Store, class_id: int) -> float | None:
+def class_quick(store: ClassRecords, class_id: int) -> float | None:
     """The quick-answer limit that the teacher set for a class."""
     return check_quick(store.setting("quick", QUICK, class_id=class_id))
 
 
-def set_class_quick(store: Store, class_id: int, quick: float | None) -> None:
+def set_class_quick(store: ClassRecords, class_id: int, quick: float | None) -> None:
     store.set_setting("quick", check_quick(quick), class_id=class_id)
 
 
@@ -82,7 +82,7 @@ def report(
     quick: the seconds within which an answer is fluent, or None for no limit.
         By default, the class's own limit.
     """
-    with Store(data, create=False) as store:
+    with ClassRecords(data, create=False) as store:
         chosen = store.choose_class(class_name).id
         limit = class_quick(store, chosen) if quick == "class" else check_quick(quick)
         return replace(class_report(store, chosen, limit), language=check_language(language))

@@ -12,7 +12,7 @@ from ...teaching.wording import _, spoken_language
 from ..markup import Content, Html, document, join, tag
 from .grid import grid, scrolling, shape
 from .pupils import RECENT, PupilReport
-from .summary import ExitCheck, Report, Reteach, SlipGroup
+from .summary import ExitCheckResults, Report, Reteach, SlipGroup
 from .words import (
     NOTHING_YET,
     SECTION_TITLES,
@@ -160,7 +160,7 @@ def _exit_checks(report: Report) -> Html:
     )
 
 
-def _exit_check(check: ExitCheck, *, opened: bool) -> Html:
+def _exit_check(check: ExitCheckResults, *, opened: bool) -> Html:
     key, title = f"exit {check.day} {check.source}", activity_name(check.source)
     perfect = [pupil for pupil, sitting in check.sittings if sitting.right == sitting.asked]
     rows = [

@@ -6,10 +6,10 @@ from datetime import date, datetime
 from operator import attrgetter
 from typing import NamedTuple
 
+from ...game.facts import Fact
 from ...teaching.attempts import Attempt
-from ...teaching.facts import Fact
 from ...teaching.mastery import Progress, Standing, progress
-from ..store import Pupil
+from ..records.classes import Pupil
 
 RECENT = 40  # First tries. A slip from before these is taken as outgrown.
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from ...game.facts import Fact
 from ...teaching.attempts import Attempt
-from ...teaching.facts import Fact
 from ...teaching.wording import speaking
 from .pupils import PupilReport, Sitting
 
@@ -25,7 +25,7 @@ class SlipGroup(NamedTuple):
     example: Attempt
 
 
-class ExitCheck(NamedTuple):
+class ExitCheckResults(NamedTuple):
     day: date
     source: str
     sittings: list[tuple[PupilReport, Sitting]]  # The lowest score first.
@@ -42,7 +42,7 @@ class Report:
     facts: list[Fact]  # Every fact that was met, those of the most practised target first.
     reteach: list[Reteach]
     slips: list[SlipGroup]
-    exit_checks: list[ExitCheck]  # The latest first.
+    exit_checks: list[ExitCheckResults]  # The latest first.
     language: str = "en"  # For a notebook. The renderers follow `speaking`.
 
     @property
@@ -96,13 +96,13 @@ def _slip_groups(pupils: list[PupilReport]) -> list[SlipGroup]:
     return sorted(groups, key=urgency)
 
 
-def _exit_checks(pupils: list[PupilReport]) -> list[ExitCheck]:
+def _exit_checks(pupils: list[PupilReport]) -> list[ExitCheckResults]:
     checks = []
     for key in {key for pupil in pupils for key in pupil.exit_checks}:
         sittings = [(each, each.exit_checks[key]) for each in pupils if key in each.exit_checks]
         sittings.sort(key=lambda each: each[1].right / each[1].asked)
         absent = [each for each in pupils if key not in each.exit_checks]
-        checks.append(ExitCheck(*key, sittings, absent))
+        checks.append(ExitCheckResults(*key, sittings, absent))
     return sorted(
         checks, key=lambda check: (-max(one.at for _pupil, one in check.sittings), check.source)
     )

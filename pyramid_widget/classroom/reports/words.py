@@ -2,8 +2,8 @@
 
 import re
 
+from ...game.facts import Fact
 from ...teaching.attempts import Attempt
-from ...teaching.facts import Fact
 from ...teaching.pictures.sums import Sum
 from ...teaching.slips import SLIP_NAMES
 from ...teaching.wording import _, deferred, translate

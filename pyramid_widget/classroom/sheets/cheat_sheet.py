@@ -2,8 +2,9 @@
 
 from ...game.cards import LETTERS
 from ...game.errors import whole_number
-from ...game.rules import HIGHEST_TARGET, LOWEST_TARGET
-from ...teaching.facts import facts_of, strategy_sentence
+from ...game.facts import HIGHEST_TARGET, facts_of
+from ...game.rules import LOWEST_TARGET
+from ...teaching.facts import strategy_sentence
 from ...teaching.pictures import draw
 from ...teaching.wording import _
 from ..markup import Html, tag

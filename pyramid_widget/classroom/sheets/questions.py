@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ...game.chance import Chance
+from ...game.facts import Fact
 from ...teaching.attempts import TYPED_KINDS
 from ...teaching.drills import Settings
 from ...teaching.drills.asking import Asker
 from ...teaching.drills.questions import Question, neighbours, variants
 from ...teaching.drills.schedule import Turn
-from ...teaching.facts import Fact
 
 
 class Block(NamedTuple):

@@ -5,11 +5,12 @@ from itertools import count
 
 from ...game.chance import Chance
 from ...game.errors import SetupError
+from ...game.facts import Fact
 from ...game.rules import LOWEST_TARGET
 from ...teaching.attempts import BLANK
 from ...teaching.drills import Settings
 from ...teaching.drills.questions import TRUE, Question
-from ...teaching.facts import Fact, strategy_sentence
+from ...teaching.facts import strategy_sentence
 from ...teaching.mastery import weak_facts
 from ...teaching.pictures import draw
 from ...teaching.wording import _, deferred

@@ -5,7 +5,7 @@ from time import time
 from typing import NamedTuple
 
 from ...game import Rules
-from ..shapes import Json, Shape, check_shape
+from ...teaching.validation import Json, Shape, check_shape
 from ..shelf import Shelf
 from .saves import read_rules
 from .table import Table

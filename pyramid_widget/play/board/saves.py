@@ -7,8 +7,8 @@ from time import time
 from typing import NamedTuple
 
 from ...game import Game, Rules
+from ...teaching.validation import Json, Shape, ShapeError, check_shape
 from ..link import RULE_FIELDS
-from ..shapes import Json, Shape, ShapeError, check_shape
 from ..shelf import Shelf
 from .clock import Clock
 from .table import Table
@@ -37,7 +37,7 @@ _SHAPE: Shape = {
 }
 
 
-class Save(NamedTuple):
+class SavedGame(NamedTuple):
     rules: Rules
     record: Json
 
@@ -77,7 +77,7 @@ def save(shelf: Shelf, table: Table, place: Place) -> None:
         shelf.write(key, None)
 
 
-def resume(shelf: Shelf, place: Place, fits: Callable[[Save], bool]) -> Table | None:
+def resume(shelf: Shelf, place: Place, fits: Callable[[SavedGame], bool]) -> Table | None:
     """The newest game of this widget that fits: this tab's own, or else a copy of another's."""
     own_first = sorted(_newest_first(shelf), key=lambda item: item[1].record["tab"] != place.tab)
     for key, saved in own_first:
@@ -106,20 +106,20 @@ def read_rules(fields: Json) -> Rules:
     return Rules(**fields)
 
 
-def _newest_first(shelf: Shelf) -> list[tuple[str, Save]]:
+def _newest_first(shelf: Shelf) -> list[tuple[str, SavedGame]]:
     saves = shelf.read("game", FORMAT, _read)
     return sorted(saves.items(), key=lambda item: -item[1].record["at"])
 
 
-def _read(record: Json) -> Save:
+def _read(record: Json) -> SavedGame:
     check_shape(record, _SHAPE)
     no_deal = record.get("deal") is None and not record.get("deck")
     if no_deal or len(record["moves"]) + len(record["undone"]) > MOST_MOVES:
         raise ShapeError("{field} is out of range", field="deal" if no_deal else "moves")
-    return Save(read_rules(record["rules"]), record)
+    return SavedGame(read_rules(record["rules"]), record)
 
 
-def _replay_or_set_aside(shelf: Shelf, key: str, saved: Save) -> Table | None:
+def _replay_or_set_aside(shelf: Shelf, key: str, saved: SavedGame) -> Table | None:
     try:
         return _replay(saved)
     except ValueError:
@@ -127,7 +127,7 @@ def _replay_or_set_aside(shelf: Shelf, key: str, saved: Save) -> Table | None:
         return None
 
 
-def _replay(saved: Save) -> Table:
+def _replay(saved: SavedGame) -> Table:
     record = saved.record
     deck = b64decode(record["deck"]).decode() if record.get("deck") else None
     game = Game(saved.rules, mode=record["mode"], deal=record.get("deal"), deck=deck)

@@ -2,10 +2,10 @@
 
 from ...game import Card, Position, Rules
 from ...game.cards import LETTERS
+from ...game.facts import facts_of
 from ...game.layout import row_and_column
-from ...teaching.facts import facts_of
+from ...teaching.validation import Json
 from ...teaching.wording import _, deferred
-from ..shapes import Json
 from .talk import Talk
 
 _SUITS = {

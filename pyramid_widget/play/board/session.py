@@ -9,15 +9,15 @@ from ...game.errors import yes_or_no
 from ...game.score import removal_points, row_points
 from ...teaching.attempts import game_attempt
 from ...teaching.mastery import QUICK
+from ...teaching.validation import Json, Shape
 from ..link import Link, read_link
 from ..session import Session
-from ..shapes import Json, Shape
 from . import saves, setup
 from .best import best_scores, record_win
-from .dealer import Dealer, OnPair
 from .scene import pairs, scene
 from .setup import Help
 from .table import Table
+from .taps import OnPair, TapInterpreter
 
 
 class BoardSession(Session):
@@ -62,15 +62,15 @@ class BoardSession(Session):
 
     @property
     def table(self) -> Table:
-        return self._dealer.table
+        return self._taps.table
 
     @property
     def help(self) -> Help:
-        return self._dealer.help
+        return self._taps.help
 
     def set_help(self, help: Help) -> None:
-        self._dealer.help = help
-        self._dealer.start_afresh()
+        self._taps.help = help
+        self._taps.start_afresh()
 
     def set_game(self, game: Game) -> None:
         """Put a game on the table, from Python."""
@@ -117,48 +117,48 @@ class BoardSession(Session):
             self.set_help(Help(**self._fixed_help))
 
     def reword(self) -> None:
-        self._dealer.start_afresh()
+        self._taps.start_afresh()
 
     def on_tap(self, message: Json) -> None:
         # The page can work this id out too, so a pair that it sends again late counts once.
         attempt_id = f"{message['view']}-{message['seq']}"
         seconds = self.page_clock - self._looking_since
-        self._dealer.tap(message["card"], self._recorder(attempt_id, seconds))
+        self._taps.tap(message["card"], self._recorder(attempt_id, seconds))
 
     def on_late(self, message: Json) -> None:
         """A pair that was tapped before a reload. Its game need not be the one on show."""
         if any(attempt.id == message["id"] for attempt in self.logbook.attempts()):
             return
         if message["table"] in (self.table.id, self.table.resumed_from):
-            self._play_late(self._dealer, message)
+            self._play_late(self._taps, message)
         elif found := saves.find(self.shelf, message["table"]):
             table, place = found
-            self._play_late(Dealer(table, Help()), message)
+            self._play_late(TapInterpreter(table, Help()), message)
             saves.save(self.shelf, table, place)
 
     def on_stock(self, message: Json) -> None:
-        self._dealer.tap_stock()
+        self._taps.tap_stock()
         self._looking_since = self.page_clock
 
     def on_release(self, message: Json) -> None:
-        self._dealer.release()
+        self._taps.release()
 
     def on_undo(self, message: Json) -> None:
-        self._dealer.undo()
+        self._taps.undo()
         # The pair just taken back is no longer a question.
         self.table.prompted = True
 
     def on_hint(self, message: Json) -> None:
-        self._dealer.ask_for_hint()
+        self._taps.ask_for_hint()
 
     def on_think(self, message: Json) -> None:
-        self._dealer.think()
+        self._taps.think()
 
     def on_peek(self, message: Json) -> None:
         self.table.prompted = True
 
     def on_offer(self, message: Json) -> None:
-        self._dealer.take_offer(message["name"])
+        self._taps.take_offer(message["name"])
 
     def on_help(self, message: Json) -> None:
         chosen = Help(*(message[name] for name in Help._fields))
@@ -176,10 +176,10 @@ class BoardSession(Session):
         self._replace_table(Table(setup.deal(settings, self.logbook)))
 
     def view(self) -> Json:
-        dealer, table = self._dealer, self.table
-        game, guide, talk = table.game, dealer.guide, dealer.talk
+        taps, table = self._taps, self.table
+        game, walkthrough, talk = table.game, taps.walkthrough, taps.talk
         return {
-            **scene(guide.position if guide else game.position, talk),
+            **scene(walkthrough.position if walkthrough else game.position, talk),
             "table": table.id,
             "state": table.state,
             "selected": table.selected.id if table.selected else None,
@@ -188,10 +188,10 @@ class BoardSession(Session):
             "score": game.score,
             "clock": {"seconds": round(table.clock.seconds, 2), "running": table.clock.running},
             "talk": talk.to_json(),
-            "thinking": dealer.thought is not None,
+            "thinking": taps.thought is not None,
             "help": {**self.help._asdict(), "fixed": list(self._fixed_help)},
-            "win": self._win() if game.won and not guide else None,
-            "review": guide.to_json() if guide else None,
+            "win": self._win() if game.won and not walkthrough else None,
+            "review": walkthrough.to_json() if walkthrough else None,
             "best": best_scores(self.shelf, table),
             "pairs": pairs(game.rules),
             "setup": setup.describe_setup(game, self.help),
@@ -209,7 +209,7 @@ class BoardSession(Session):
         }
 
     def _seat(self, table: Table, help: Help) -> None:
-        self._dealer = Dealer(table, help)
+        self._taps = TapInterpreter(table, help)
         self._was_won = table.game.won
         self._looking_since = self.page_clock
         table.game._watchers.append(self._on_game_change)
@@ -237,9 +237,9 @@ class BoardSession(Session):
         if self._place is not None:
             saves.save(self.shelf, table, self._place)
 
-    def _play_late(self, dealer: Dealer, pair: Json) -> None:
-        dealer.table.prompted |= pair["peeked"]
-        dealer.tap_both(pair["first"], pair["second"], self._recorder(pair["id"], pair["seconds"]))
+    def _play_late(self, taps: TapInterpreter, pair: Json) -> None:
+        taps.table.prompted |= pair["peeked"]
+        taps.tap_both(pair["first"], pair["second"], self._recorder(pair["id"], pair["seconds"]))
 
     def _recorder(self, attempt_id: str, seconds: float) -> OnPair:
         def record(table: Table, first: Card, second: Card) -> None:

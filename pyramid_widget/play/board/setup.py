@@ -5,10 +5,10 @@ from typing import NamedTuple
 from ...game import Game, Rules
 from ...game.rules import find_rules
 from ...teaching.mastery import QUICK, weak_facts
+from ...teaching.validation import Json
 from ..link import GAME_FIELDS, RULE_FIELDS, Link, game_settings, write_link
 from ..logbook import Logbook
-from ..shapes import Json
-from .saves import Save
+from .saves import SavedGame
 
 WEAK = "weak"
 """In place of a list of facts: whichever this pupil finds hardest."""
@@ -53,7 +53,7 @@ def deal(settings: Link, logbook: Logbook, quick: float | None = QUICK) -> Game:
     return Game(**settings)
 
 
-def fits(save: Save, settings: Link, game: Game) -> bool:
+def fits(save: SavedGame, settings: Link, game: Game) -> bool:
     """Whether a save is the game that `settings` ask for, of which `game` is one."""
     if not settings:
         return True

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ...game import Card, Move, Position
 from ...game.position import Fault
 from ...teaching.feedback import Feedback
-from ...teaching.wording import _, deferred
-from ..shapes import Json
+from ...teaching.validation import Json
+from ...teaching.wording import _, deferred, plural
 
 _OFFERS = {
     "why": deferred("Why?"),
@@ -84,7 +84,7 @@ def played(before: Position, move: Move, after: Position) -> Talk:
 
 
 def undone(before: Position, after: Position, moves: int) -> Talk:
-    text = _("One move back.") if moves == 1 else _("{count} moves back.", count=moves)
+    text = plural("One move back.", "{count} moves back.", moves)
     return Talk(text, heard=_now_free(before, after), offers=("redo",))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from time import time
 from typing import NamedTuple
 
+from ...game.facts import Fact
 from ...teaching.attempts import Attempt
 from ...teaching.drills import Round, Settings
-from ...teaching.facts import Fact
-from ..shapes import Json, Shape, check_shape
+from ...teaching.validation import Json, Shape, check_shape
 from ..shelf import Shelf
 
 FORMAT = 1
@@ -24,14 +24,14 @@ _SHAPE: Shape = {
 }
 
 
-class Save(NamedTuple):
+class SavedRound(NamedTuple):
     round: Round
     place: str
     seconds: float = 0.0
     """The stopwatch's reading for the question on show."""
 
 
-def write(shelf: Shelf, save: Save) -> None:
+def write(shelf: Shelf, save: SavedRound) -> None:
     record = {
         "format": FORMAT,
         "place": save.place,
@@ -45,7 +45,7 @@ def write(shelf: Shelf, save: Save) -> None:
         shelf.write(key, None)
 
 
-def find(shelf: Shelf, round_id: str, more_steps_than: int = -1) -> Save | None:
+def find(shelf: Shelf, round_id: str, more_steps_than: int = -1) -> SavedRound | None:
     key = f"round/{round_id}"
     record = _records(shelf).get(key)
     if record is None or len(record["round"]["steps"]) <= more_steps_than:
@@ -53,7 +53,7 @@ def find(shelf: Shelf, round_id: str, more_steps_than: int = -1) -> Save | None:
     return _replay(shelf, key, record)
 
 
-def resume(shelf: Shelf, place: str, settings: Settings) -> Save | None:
+def resume(shelf: Shelf, place: str, settings: Settings) -> SavedRound | None:
     """The newest round saved from this place with these settings, unless it ended long ago."""
     for key, record in _records(shelf).items():
         fits = record["place"] == place and record["round"]["settings"] == settings.to_json()
@@ -89,9 +89,9 @@ def _read(record: Json) -> Json:
     return record
 
 
-def _replay(shelf: Shelf, key: str, record: Json) -> Save | None:
+def _replay(shelf: Shelf, key: str, record: Json) -> SavedRound | None:
     try:
-        return Save(Round.from_json(record["round"]), record["place"], record["seconds"])
+        return SavedRound(Round.from_json(record["round"]), record["place"], record["seconds"])
     except ValueError:
         shelf.set_aside(key)
         return None

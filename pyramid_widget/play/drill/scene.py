@@ -3,9 +3,9 @@
 from ...teaching.attempts import BLANK
 from ...teaching.drills import Round
 from ...teaching.mastery import Progress
+from ...teaching.validation import Json
 from ...teaching.wording import _
 from ..board.talk import Talk
-from ..shapes import Json
 
 
 def scene(round: Round, known: Progress) -> Json:

@@ -7,12 +7,12 @@ from typing import ClassVar
 from ...game.errors import yes_or_no
 from ...teaching.drills import Round, Settings
 from ...teaching.mastery import Progress, progress
+from ...teaching.validation import Json, Shape
 from ..board.setup import WEAK, Help
 from ..link import Link
 from ..session import Session
-from ..shapes import Json, Shape
 from . import saves
-from .saves import Save
+from .saves import SavedRound
 from .scene import scene
 from .stopwatch import Stopwatch
 
@@ -124,10 +124,12 @@ class DrillSession(Session):
     def _start(self, settings: Settings) -> None:
         attempts = self.logbook.attempts()
         prompted = saves.prompted_facts(self.shelf, attempts)
-        self._take_up(Save(Round(settings, attempts, now=time(), prompted=prompted), self._place))
+        self._take_up(
+            SavedRound(Round(settings, attempts, now=time(), prompted=prompted), self._place)
+        )
         self._save()
 
-    def _take_up(self, save: Save) -> None:
+    def _take_up(self, save: SavedRound) -> None:
         self.round = save.round
         self._stopwatch.reset(save.seconds, running=save.round.feedback is None)
 
@@ -136,4 +138,4 @@ class DrillSession(Session):
         self.logbook.record(attempt)
 
     def _save(self) -> None:
-        saves.write(self.shelf, Save(self.round, self._place, self._stopwatch.seconds))
+        saves.write(self.shelf, SavedRound(self.round, self._place, self._stopwatch.seconds))

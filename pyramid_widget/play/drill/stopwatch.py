@@ -1,6 +1,6 @@
 """The time spent on a question, from the clock that each view sends with its messages."""
 
-from ..shapes import Json
+from ...teaching.validation import Json
 
 
 class Stopwatch:

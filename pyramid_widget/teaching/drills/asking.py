@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ...game.chance import Chance
+from ...game.facts import Fact
 from ..attempts import TYPED_KINDS
-from ..facts import Fact
 from .questions import Question, neighbours, variants
 from .schedule import Turn
 from .settings import DEFAULT_KINDS, Settings

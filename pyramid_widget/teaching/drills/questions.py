@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from ...game.cards import FACES
 from ...game.chance import Chance
-from ...game.rules import HIGHEST_TARGET
+from ...game.facts import HIGHEST_TARGET, Fact, facts_of
 from ..attempts import BLANK
-from ..facts import Fact, facts_of
 
 TRUE, FALSE = "true", "false"
 _CARDS, _FAMILY_CHOICES = 4, 3

@@ -14,11 +14,11 @@ from ...game.errors import (
     quoted,
     whole_number,
 )
+from ...game.facts import Fact
 from ..attempts import LATEST_TIME, MOST_SECONDS, Attempt
-from ..facts import Fact
 from ..feedback import Feedback
 from ..mastery import progress
-from ..records import fields_of, line_of_text, number
+from ..validation import fields_of, line_of_text, number
 from ..wording import _, describe
 from .asking import Asker
 from .diagnosis import HELP_STEPS, correction, help_step, slip_of, solution

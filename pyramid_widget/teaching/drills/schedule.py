@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...game.chance import Chance
-from ..facts import Fact
+from ...game.facts import Fact
 from ..mastery import FLUENT, NEW, Standing
 from .questions import neighbours, suits
 from .settings import Settings

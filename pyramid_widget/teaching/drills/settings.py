@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any
 
 from ...game.errors import SetupError, one_of, whole_number, yes_or_no
-from ...game.rules import HIGHEST_TARGET, LOWEST_TARGET, read_facts
+from ...game.facts import HIGHEST_TARGET, Fact, facts_of, read_fact, read_facts
+from ...game.rules import LOWEST_TARGET
 from ..attempts import LONGEST_TEXT, QUESTION_KINDS
-from ..facts import Fact, facts_of, read_fact
 from ..mastery import QUICK, check_quick
-from ..records import fields_of, line_of_text
+from ..validation import fields_of, line_of_text
 from .questions import suits
 
 DEFAULT_KINDS = ("missing", "subtract", "mixed", "partner", "true-false", "family")
@@ -101,13 +101,14 @@ def _read_pool(facts: object, targets: set[int], kinds: tuple[str, ...]) -> tupl
     chosen = {read_fact(fact) for fact in _listed("facts", facts)}
     if len(targets) == 1:
         read_facts(chosen, *targets)  # Refuses another target's fact as the game does.
+    any_target = f"{LOWEST_TARGET}–{HIGHEST_TARGET}"
     for fact in sorted(chosen):
         if fact.whole not in (targets or range(LOWEST_TARGET, HIGHEST_TARGET + 1)):
             raise SetupError(
                 "The fact {fact} makes {total}, which is not among the targets: {targets}.",
                 fact=str(fact),
                 total=fact.whole,
-                targets=", ".join(map(str, sorted(targets))) or f"{LOWEST_TARGET}–{HIGHEST_TARGET}",
+                targets=", ".join(map(str, sorted(targets))) or any_target,
             )
     pool = chosen or {fact for target in targets or [13] for fact in facts_of(target)}
     usable = {fact for fact in pool if any(suits(kind, fact) for kind in kinds)}

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...game.errors import one_of
-from ..facts import Fact, read_parts, strategy_for, strategy_sentence
+from ...game.facts import Fact, read_parts
+from ..facts import strategy_for, strategy_sentence
 from . import svg
 from .bond import number_bond
 from .frames import ten_frames

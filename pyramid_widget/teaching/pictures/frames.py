@@ -1,6 +1,7 @@
 """Ten frames, with the working beside them."""
 
-from ..facts import Fact, crosses_ten, strategy_for
+from ...game.facts import Fact
+from ..facts import crosses_ten, strategy_for
 from ..wording import _
 from . import svg
 from .sums import Sum

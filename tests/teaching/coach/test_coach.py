@@ -159,7 +159,7 @@ def test_naming_a_card_does_not_tell_whether_it_is_in_the_stock():
 
 
 def test_results_print_and_display_with_their_words_escaped(monkeypatch):
-    monkeypatch.setattr(wording, "catalogue", lambda language: Shouting())
+    monkeypatch.setattr(wording, "_catalogue", lambda language: Shouting())
     game = played("classroom", 2, moves=5)
     with wording.speaking("es"):
         results = hint(game), review(game), explain(game, game.moves()[0])
@@ -175,7 +175,7 @@ def test_results_print_and_display_with_their_words_escaped(monkeypatch):
 
 
 class Shouting:
-    def get(self, english, default):
+    def gettext(self, english):
         return f"<blink>{english}"
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from pyramid_widget.game.cards import make_card
 from pyramid_widget.game.chance import Chance
+from pyramid_widget.game.facts import Fact, facts_of
 from pyramid_widget.teaching.attempts import QUESTION_KINDS, TYPED_KINDS, game_attempt
 from pyramid_widget.teaching.drills import Settings
 from pyramid_widget.teaching.drills.questions import variants
 from pyramid_widget.teaching.drills.schedule import need_of
-from pyramid_widget.teaching.facts import Fact, facts_of
 from pyramid_widget.teaching.mastery import progress
 from tests.support import pupils
 from tests.support.attempts import answered

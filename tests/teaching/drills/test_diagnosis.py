@@ -3,11 +3,11 @@ import re
 import pytest
 
 from pyramid_widget.game.chance import Chance
+from pyramid_widget.game.facts import facts_of, read_fact
 from pyramid_widget.teaching.attempts import QUESTION_KINDS
 from pyramid_widget.teaching.drills.diagnosis import correction, help_step
 from pyramid_widget.teaching.drills.display import public_view
 from pyramid_widget.teaching.drills.questions import variants
-from pyramid_widget.teaching.facts import facts_of, read_fact
 from pyramid_widget.teaching.slips import SLIP_NAMES
 from tests.support.pupils import right_answers
 

@@ -1,8 +1,8 @@
 import pytest
 
 from pyramid_widget import SetupError
+from pyramid_widget.game.facts import Fact, facts_of
 from pyramid_widget.teaching.drills import Settings
-from pyramid_widget.teaching.facts import Fact, facts_of
 
 
 def test_lists_may_be_text_from_a_link():

@@ -1,0 +1,1 @@
+"""Reads class lists, and brings them into a class."""

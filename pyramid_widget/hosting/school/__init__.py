@@ -1,1 +1,0 @@
-"""A class on the school network: joining, seats, and the teacher's page."""

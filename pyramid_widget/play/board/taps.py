@@ -1,0 +1,227 @@
+"""Turns taps into moves, and decides what is said about them."""
+
+from collections.abc import Callable, Iterator
+
+from ...game import Card, Move
+from ...game.moves import removal
+from ...teaching.coach import hint, review
+from ...teaching.feedback import right_pair, wrong_pair
+from . import advice, talk
+from .setup import Help
+from .table import Table
+from .talk import Talk
+from .walkthrough import Walkthrough
+
+OnPair = Callable[[Table, Card, Card], None]
+"""Hears of each pair tried, right or wrong, before it is judged."""
+
+
+class TapInterpreter:
+    """Runs one table."""
+
+    def __init__(self, table: Table, help: Help) -> None:
+        self.table = table
+        self.help = help
+        self.start_afresh()
+
+    def start_afresh(self, said: Talk | None = None) -> None:
+        """Drop whatever belonged to the position before."""
+        self.table.selected = None
+        self.walkthrough: Walkthrough | None = None
+        self.thought: Iterator[None] | None = None
+        self._said = said or talk.opening(self.table.game.position)
+        self._hints: list[Talk] = []
+        self._hint_step = -1
+        self._way_back = 0
+        self._warned_of: Move | None = None
+
+    @property
+    def talk(self) -> Talk:
+        if self.walkthrough:
+            return self.walkthrough.talk
+        game = self.table.game
+        if game.won and not self.thought:
+            return talk.won(game.score + self.table.time_bonus)
+        if self._said.tone in ("plain", "right") and not self.table.selected and game.stuck:
+            return talk.stuck(self._said)
+        return self._said
+
+    def tap(self, card_id: str, on_pair: OnPair) -> None:
+        table = self.table
+        position = table.game.position
+        card = next((card for card in position.cards() if card.id == card_id), None)
+        # A quick second tap may name a card that has just left the table or turned over.
+        if card is None or card in position.face_down or position.won or self.walkthrough:
+            return
+        self.thought = None
+        target = position.rules.target
+        if fault := position.why_not_free(card):
+            self._said = talk.not_free(card, fault)
+        elif card.value == target:
+            self._move(removal(card))
+        elif table.selected is None:
+            table.selected = card
+            self._said = self._last_hint() or talk.picked(card, target)
+        elif table.selected == card:
+            self.release()
+        else:
+            self._try_pair(table.selected, card, on_pair)
+
+    def tap_both(self, first_id: str, second_id: str, on_pair: OnPair) -> None:
+        """Try a pair, if its cards are still free."""
+        position = self.table.game.position
+        free = {card.id: card for card in position.free_cards()}
+        if first_id != second_id and {first_id, second_id} <= free.keys() and not position.won:
+            self.start_afresh()
+            self._try_pair(free[first_id], free[second_id], on_pair)
+
+    def release(self) -> None:
+        self.table.selected = None
+        self._said = self._last_hint() or talk.opening(self.table.game.position)
+
+    def tap_stock(self) -> None:
+        position = self.table.game.position
+        if self.walkthrough or position.won:
+            return
+        if move := position.stock_move():
+            self._move(move)
+        else:
+            self._said = talk.spent_stock(position)
+
+    def undo(self, moves: int = 1) -> None:
+        game = self.table.game
+        if game.history:
+            before = game.position
+            game.undo(moves)
+            self.start_afresh(talk.undone(before, game.position, moves))
+
+    def ask_for_hint(self) -> None:
+        if not self.help.hints or self.walkthrough or self.thought or self.table.game.won:
+            return
+        self.table.selected = None
+        if self._hints:
+            self._hint_step = min(self._hint_step + 1, len(self._hints) - 1)
+            self._said = self._hints[self._hint_step]
+        else:
+            self._think_about(self._find_hint())
+
+    def think(self) -> None:
+        if self.thought and next(self.thought, "done") == "done":
+            self.thought = None
+
+    def take_offer(self, name: str) -> None:
+        """Act on a button. One that no longer applies was tapped too late, and does nothing."""
+        game = self.table.game
+        if self.walkthrough:
+            self._steer(self.walkthrough, name)
+        elif name == "redo" and game.undone:
+            self._play(game.undone[0])
+        elif name == "review" and game.history:
+            if self.help.hints or self.table.state != "playing":
+                self._think_about(self._find_review())
+        elif name not in self.talk.offers:
+            return
+        elif name in ("more", "reach"):
+            self.ask_for_hint()
+        elif name == "back":
+            self.undo(self._way_back)
+        elif name == "rethink":
+            self.start_afresh()
+        elif name == "anyway" and self._warned_of:
+            self._move(self._warned_of)
+        elif name == "why":
+            self._said = _with_strategy(game.history[-1], self._said)
+
+    def _try_pair(self, first: Card, second: Card, on_pair: OnPair) -> None:
+        table = self.table
+        move = removal(first, second)
+        table.selected = None
+        if move != self._warned_of:
+            on_pair(table, first, second)
+        if table.game.position.fault(move):
+            table.misses += 1
+            feedback = wrong_pair(first, second, table.game.rules.target)
+            self._said = talk.explained(feedback, Talk(tone="wrong", wrong=move.cards))
+        else:
+            table.misses, table.prompted = 0, False
+            self._move(move)
+
+    def _move(self, move: Move) -> None:
+        if not (self.help.explain or self.help.warn):
+            self._play(move)
+            return
+        why = advice.weigh(self.table.game, move)
+        if self.help.warn and why.loses and move != self._warned_of:
+            self.start_afresh(advice.warning(why))
+            self._warned_of = move
+            self.table.helped = True
+            return
+        self._play(move)
+        if self.help.explain:
+            self._said = advice.commentary(why, self._said)
+            self.table.helped = True
+
+    def _play(self, move: Move) -> None:
+        game = self.table.game
+        before = game.position
+        game.play(move)
+        said = talk.played(before, move, game.position)
+        # In a lesson's game the sum is the point, so its picture comes unasked.
+        teaching = game.rules.level and len(move.cards) == 2 and not self.help.explain
+        self.start_afresh(_with_strategy(move, said) if teaching else said)
+
+    def _last_hint(self) -> Talk | None:
+        """A hint stays up while the pupil acts on it."""
+        return self._hints[self._hint_step] if self._hints else None
+
+    def _think_about(self, thought: Iterator[None]) -> None:
+        self.table.selected = None
+        self._said = advice.thinking()
+        self.thought = thought
+        self.think()
+
+    def _find_hint(self) -> Iterator[None]:
+        table = self.table
+        tip = yield from advice.ponder(lambda budget: hint(table.game, budget=budget))
+        talks = advice.hint_talks(tip)
+        self._said = talks[0]
+        self._way_back = tip.undo or 0
+        if tip.winnable is not None:
+            self._hints, self._hint_step = talks, 0
+            table.helped = table.prompted = True
+
+    def _find_review(self) -> Iterator[None]:
+        game = self.table.game
+        past = yield from advice.ponder(lambda budget: review(game, budget=budget))
+        par = None
+        for _slice in range(advice.MOST_SLICES if past.winnable else 0):
+            if par := past.find_par(budget=advice.SLICE):
+                break
+            yield
+        self.table.helped |= not game.won
+        self.start_afresh()
+        self.walkthrough = Walkthrough(past, par is not None)
+
+    def _steer(self, walkthrough: Walkthrough, name: str) -> None:
+        if name == "done":
+            self.start_afresh()
+        elif name in ("previous", "next"):
+            walkthrough.playing = False
+            walkthrough.go_to(walkthrough.step + (1 if name == "next" else -1))
+        elif walkthrough.playing and name == f"step {walkthrough.step + 1}":
+            # Each view of a board has its own timer, so playback names the step that it wants.
+            walkthrough.go_to(walkthrough.step + 1)
+        elif name not in walkthrough.talk.offers:
+            return
+        elif name == "solution":
+            self.table.saw_a_win = True
+            walkthrough.play_a_win()
+        elif name == "retry":
+            self.undo(len(self.table.game.history) - walkthrough.step + 1)
+        else:
+            walkthrough.playing = name == "resume"
+
+
+def _with_strategy(move: Move, said: Talk) -> Talk:
+    larger, smaller = move.cards
+    return talk.explained(right_pair(larger.value, smaller.value), said)

@@ -1,0 +1,1 @@
+"""A notebook as a page: its steps and outputs, and the static export."""

@@ -1,0 +1,78 @@
+"""Finds lesson notebooks and reads what a page needs from them."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from ..game import SetupError
+
+Cell = dict[str, Any]
+
+GAME = "play"
+"""The notebook that the app's root address shows."""
+LARGEST_NOTEBOOK = 20_000_000
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has them inside the package; a checkout has them beside it.
+LESSONS = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
+
+
+class Notebook(NamedTuple):
+    name: str
+    cells: list[Cell]
+    metadata: dict[str, Any]
+
+    @property
+    def title(self) -> str:
+        """Its `#` heading."""
+        markdown = (text_of(c["source"]) for c in self.cells if c["cell_type"] == "markdown")
+        heading = re.search(r"^# +(.+)", "\n".join(markdown), re.MULTILINE)
+        return heading[1].strip() if heading else self.name
+
+
+def page_path(name: str) -> str:
+    """Where the app serves a notebook, below its root."""
+    return "" if name == GAME else f"lessons/{quote(name)}"
+
+
+def text_of(value: str | list[str]) -> str:
+    """A notebook file may hold text as a list of lines."""
+    return value if isinstance(value, str) else "".join(value)
+
+
+def for_pupils(cells: Iterable[Cell]) -> list[Cell]:
+    """All but the cells tagged `teacher`, which a page neither runs nor shows."""
+    return [cell for cell in cells if "teacher" not in cell.get("metadata", {}).get("tags", ())]
+
+
+def notebook_paths(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.ipynb") if not path.name.startswith("."))
+
+
+def read_notebooks(folder: Path) -> list[Notebook]:
+    """The game first, then the lessons in the order of their file names."""
+    if not (folder / f"{GAME}.ipynb").is_file():
+        raise SetupError(
+            "{folder} has no {name}.ipynb. Make the folder with: pyramid-widget lessons DIR",
+            folder=folder,
+            name=GAME,
+        )
+    return sorted(map(read_notebook, notebook_paths(folder)), key=lambda book: book.name != GAME)
+
+
+def read_notebook(path: Path) -> Notebook:
+    if path.stat().st_size > LARGEST_NOTEBOOK:
+        limit = LARGEST_NOTEBOOK // 1_000_000
+        raise SetupError("{path} is over {limit} MB.", path=path, limit=limit)
+    try:
+        data = json.loads(path.read_bytes())
+        cells = [
+            {**cell, "cell_type": cell["cell_type"], "source": text_of(cell["source"])}
+            for cell in data["cells"]
+        ]
+        return Notebook(path.stem, for_pupils(cells), dict(data["metadata"]))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise SetupError("{path} is not a Jupyter notebook.", path=path) from None

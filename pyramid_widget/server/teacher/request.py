@@ -1,0 +1,101 @@
+"""One request from the teacher, as the code that answers it sees it, and the kinds of answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...classroom.records.classes import ClassRecords, SchoolClass
+from ...classroom.reports import LiveReport, Report, class_quick
+from ...game import SetupError
+from ...play.link import read_number
+from ...teaching.wording import deferred
+from ..school import School
+
+LARGEST_UPLOAD = 60_000_000
+"""Just under the server's limit, past which a connection is closed without a word."""
+
+
+class TeacherState:
+    """What lasts between requests. Its own connection keeps slow work out of the pupils' way."""
+
+    def __init__(self, school: School) -> None:
+        self.school = school._replace(store=ClassRecords(school.store.folder))
+        self._reports: dict[int, LiveReport] = {}
+
+    def report(self, class_id: int) -> Report:
+        store = self.school.store
+        quick = class_quick(store, class_id)
+        return self._reports.setdefault(class_id, LiveReport(store, class_id)).current(quick)
+
+    def forget(self, class_id: int) -> None:
+        self._reports.pop(class_id, None)
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Download(NamedTuple):
+    name: str
+    kind: str
+    content: bytes
+
+
+Json = dict[str, object]
+Answer = str | Json | Download
+
+
+@dataclass(frozen=True)
+class TeacherRequest:
+    """`home` is the teacher's address, and so holds the secret."""
+
+    state: TeacherState
+    base_url: str
+    home: str
+    fields: Mapping[str, Sequence[bytes]]
+    upload: Upload | None = None
+
+    @property
+    def school(self) -> School:
+        return self.state.school
+
+    @property
+    def store(self) -> ClassRecords:
+        return self.state.school.store
+
+    @property
+    def school_class(self) -> SchoolClass:
+        return self.store.class_with_id(self.number("class"))
+
+    def in_class(self, class_id: int) -> "TeacherRequest":
+        return replace(self, fields={**self.fields, "class": [b"%d" % class_id]})
+
+    def texts(self, name: str) -> list[str]:
+        try:
+            return [value.decode() for value in self.fields.get(name, ())]
+        except UnicodeDecodeError:
+            raise SetupError(deferred("{name} is not UTF-8 text."), name=name) from None
+
+    def text(self, name: str) -> str:
+        return next(iter(self.texts(name)), "")
+
+    def number(self, name: str) -> int:
+        return read_number(name, self.text(name).strip())
+
+    def file(self) -> Upload:
+        if self.upload is None:
+            raise SetupError(deferred("Choose a file first."))
+        return self.upload
+
+    def address(self, name: str, class_id: int | None = None) -> str:
+        """A page or an action, for one class if there is one."""
+        return f"{self.home}/{name}" + ("" if class_id is None else f"?class={class_id}")
+
+    def here(self, name: str) -> str:
+        return self.address(name, self.number("class"))
+
+
+def done(address: str, *notes: str) -> Json:
+    """Tells the page to show `address`, with these sentences above it."""
+    return {"show": address, "notes": notes}

@@ -1,0 +1,57 @@
+from pyramid_widget.publish.notebooks import for_pupils
+from pyramid_widget.publish.outputs import ANY_WIDGET, output_html
+from pyramid_widget.publish.pages import script_json, steps
+
+
+def markdown(source, **fields):
+    return {"cell_type": "markdown", "source": source, **fields}
+
+
+def test_each_second_level_heading_starts_a_step():
+    printed = {"output_type": "stream", "name": "stdout", "text": "<b>7</b>"}
+    cells = [
+        markdown("# Title\n\n## One\n\n### Detail\n\n```\n## code\n```\n## Two"),
+        {"cell_type": "code", "source": "print(secret)", "outputs": [printed]},
+    ]
+    title, one, two = steps(cells)
+    assert "<h1>Title</h1>" in title
+    assert "<h3>Detail</h3>" in one
+    assert "&lt;b&gt;7" in two
+    assert "secret" not in two
+
+
+def test_notes_for_the_teacher_stay_off_the_page():
+    cells = [
+        markdown("Hello\n\n> ## Say this\n> > and this\n>\n> then this\n\nBye"),
+        markdown("Answer key", metadata={"tags": ["teacher"]}),
+    ]
+    (step,) = steps(for_pupils(cells))
+    assert "<p>Hello</p>\n<p>Bye</p>" in step
+    assert "this" not in step
+    assert "key" not in step
+
+
+def test_a_lesson_is_in_both_languages_and_an_edited_sentence_stays_as_written():
+    (step,) = steps([markdown("# How to\tplay\n\nMy own <script>words</script>")])
+    assert '<div class="pw-prose" lang="es"><h1>Cómo se juega</h1>' in step
+    assert step.count("My own &lt;script&gt;") == 2
+
+
+def test_only_pasted_images_are_shown():
+    source = "![dots](attachment:a.png) ![far away](https://example.org/a.png)"
+    (step,) = steps([markdown(source, attachments={"a.png": {"image/png": "QUJD"}})])
+    assert 'src="data:image/png;base64,QUJD" alt="dots"' in step
+    assert "example.org" not in step
+    assert "far away" in step
+
+
+def test_a_pupil_sees_no_traceback_and_no_dead_control():
+    failed = output_html({"output_type": "error", "traceback": ["Traceback"], "ename": "KeyError"})
+    assert "tell your teacher" in failed
+    assert "KeyError" not in failed
+    slider = output_html({"output_type": "display_data", "data": {ANY_WIDGET: {}}})
+    assert "only in a notebook" in slider
+
+
+def test_settings_cannot_end_their_script():
+    assert "</" not in script_json({"title": "</script><!--"})
