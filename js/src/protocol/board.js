@@ -1,0 +1,79 @@
+// A board's messages and snapshot.
+
+/** @import { Header, Talk } from "../protocol.js" */
+
+/**
+ * @typedef {{type: "tap", card: string}
+ *   | {type: "stock" | "release" | "undo" | "hint" | "think" | "peek" | "replay"}
+ *   | {type: "offer", name: string}
+ *   | {type: "help", hints: boolean, explain: boolean, warn: boolean}
+ *   | {type: "deal", link: string}} BoardMessage
+ *
+ * @typedef {{value: number, letter: string}} Face
+ *
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {number} value
+ * @property {string} letter
+ * @property {"c" | "d" | "h" | "s"} suit
+ * @property {string} label
+ * @property {"pyramid" | "stock" | "waste"} pile
+ * @property {number} row
+ * @property {number} column
+ * @property {boolean} free
+ * @property {boolean} alone It leaves in one tap.
+ * @property {"wrong" | "lit" | null} mark
+ *
+ * @typedef {object} Best
+ * @property {"moves" | "seconds" | "points"} by
+ * @property {number} value
+ * @property {boolean} helped
+ * @property {number | null} alone The best without help, when this one had help.
+ * @property {boolean} new The game just won set it.
+ *
+ * @typedef {object} Setup
+ * @property {string} preset The preset that the rules are nearest to.
+ * @property {boolean} custom The rules differ from that preset.
+ * @property {string} rules The rules as a query string.
+ * @property {"regular" | "easy"} mode
+ * @property {number | null} deal
+ * @property {number} target
+ * @property {number} rows
+ * @property {boolean} openStock
+ * @property {boolean} clearAll
+ * @property {boolean} hasStock
+ * @property {boolean} showsClock
+ * @property {string | null} link A query string for this game; null for a typed deck.
+ *
+ * @typedef {object} Board
+ * @property {"board"} kind
+ * @property {string} table Changes with each new deal.
+ * @property {"playing" | "stuck" | "won"} state
+ * @property {Card[]} cards The face-up ones.
+ * @property {string | null} selected
+ * @property {number} lookingSince The envelope's clock when the search for the next pair began.
+ * @property {number} stock
+ * @property {number} waste
+ * @property {number} foundation
+ * @property {"draw" | "recycle" | null} stockMove
+ * @property {boolean} stockLit
+ * @property {number | null} passesLeft After this one; null for no limit.
+ * @property {number} moves
+ * @property {number} score
+ * @property {{seconds: number, running: boolean}} clock
+ * @property {Talk} talk
+ * @property {boolean} thinking The coach wants a "think" message, to go on.
+ * @property {{hints: boolean, explain: boolean, warn: boolean, fixed: string[]}} help
+ * @property {{cards: number, rows: number, time: number, total: number,
+ *   helped: boolean} | null} win
+ * @property {{step: number, steps: number, lostAt: number | null,
+ *   playing: boolean} | null} review
+ * @property {Best[]} best
+ * @property {Face[][]} pairs
+ * @property {Setup} setup
+ * @property {boolean} linked The address bar should follow `setup.link`.
+ *
+ * @typedef {Header & Board} BoardSnapshot
+ */
+
+export {};

@@ -1,0 +1,53 @@
+// A drill's messages and snapshot.
+
+/** @import { Header, Talk } from "../protocol.js" */
+
+/**
+ * A drill's messages name the `turn` that they were meant for, and a stale one does nothing.
+ *
+ * @typedef {{type: "answer", turn: string, value: string}
+ *   | {type: "clue" | "next" | "again", turn: string}} DrillMessage
+ *
+ * @typedef {{type: "number" | "sign" | "blank" | "card", text: string, letter?: string,
+ *   spoken?: string}} Token
+ * @typedef {{type: "text" | "card", value: string, text: string, letter?: string,
+ *   spoken: string}} Choice
+ *
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} prompt
+ * @property {Token[]} tokens
+ * @property {string} spoken
+ * @property {"keypad" | "cards" | "choices"} input
+ * @property {Choice[]} choices
+ *
+ * @typedef {object} Standing
+ * @property {string} text The fact; while a round is on, with a part left blank.
+ * @property {"new" | "growing" | "fluent"} level
+ * @property {boolean} met It came up in the round just finished.
+ *
+ * @typedef {object} Drill
+ * @property {"drill"} kind
+ * @property {"asking" | "right" | "wrong" | "finished"} phase
+ * @property {boolean} exitCheck
+ * @property {string} turn
+ * @property {number} number The question's, from 1.
+ * @property {number} length The most questions that the round may have.
+ * @property {boolean[]} marks For each question answered: right first time, without help.
+ * @property {Question | null} question
+ * @property {string[]} given This question's answers so far.
+ * @property {string | null} told The answer, once the talk has given it away.
+ * @property {Talk} talk
+ * @property {boolean} hints
+ * @property {boolean} canAnswer
+ * @property {boolean} canHelp
+ * @property {boolean} canGoOn
+ * @property {{seconds: number, at: number | null}} stopwatch `at` is the envelope's clock at that
+ *   reading; null once it has stopped.
+ * @property {Standing[]} facts
+ *
+ * @typedef {Header & Drill} DrillSnapshot
+ */
+
+export {};

@@ -1,0 +1,1 @@
+"""One pupil's answers, standing, saves and wins, wherever they are kept."""
