@@ -8,10 +8,14 @@ from typing import Any
 from urllib.parse import quote
 
 from nbconvert.preprocessors import Preprocessor
+from nbformat import v4
 
 from . import pages
 from .assets import asset_url
 from .notebooks import LESSONS, Cell, Notebook, for_pupils, page_path, read_notebooks
+from .shell import render
+
+_HIDDEN = "pyramid-hidden"
 
 
 class VoilaPage:
@@ -24,8 +28,11 @@ class VoilaPage:
         self._pupil = resources["page_config"].get("pyramid_pupil")
 
     def opening(self) -> str:
-        return pages.opening_html(
-            self._notebook, asset_url(self._base_url, "pyramid.css"), self._script
+        return render(
+            "lesson-opening.html",
+            title=pages.title_of(self._notebook),
+            stylesheet=asset_url(self._base_url, "pyramid.css"),
+            script=self._script,
         )
 
     def closing(self, cells: Sequence[Cell], kernel_id: str) -> str:
@@ -34,14 +41,20 @@ class VoilaPage:
         notebooks = read_notebooks(Path(self._folder or LESSONS))
         among_them = any(notebook.name == name for notebook in notebooks)
         settings = {
-            "name": name,
+            **pages.common_settings(self._notebook),
             "menu": pages.menu(notebooks, self._address) if among_them else [],
             "baseUrl": self._base_url,
             "kernel": kernel_id,
             "pupil": self._pupil,
             "account": os.environ.get("PYRAMID_WIDGET_ACCOUNT"),
         }
-        return pages.closing_html(cells, self._script, "startVoilaPage", settings)
+        return render(
+            "lesson-closing.html",
+            steps=pages.steps([cell for cell in cells if not _is_hidden(cell)]),
+            script=self._script,
+            start="startVoilaPage",
+            settings=settings,
+        )
 
     def _address(self, name: str) -> str:
         if self._folder is None:
@@ -54,16 +67,28 @@ def _tell_the_teacher_of_errors(name: str, cells: Sequence[Cell]) -> None:
         for output in cell.get("outputs", ()):
             if output["output_type"] == "error":
                 first_line = cell["source"].strip().partition("\n")[0]
+                where = "the class records" if _is_hidden(cell) else f"the cell {first_line}"
                 cause = f"{output['ename']}: {output['evalue']}"
-                print(f"{name}.ipynb, in the cell {first_line}: {cause}", file=sys.stderr)
+                print(f"{name}.ipynb, in {where}: {cause}", file=sys.stderr)
+
+
+def _is_hidden(cell: Cell) -> bool:
+    return bool(cell["metadata"].get(_HIDDEN))
+
+
+def _class_cell(ticket: str) -> Any:
+    """Hands the widgets their pupil's profile. The ticket must not reach the browser."""
+    source = f"from pyramid_widget.widgets.profiles import use_class; use_class({ticket!r})"
+    return v4.new_code_cell(source, metadata={_HIDDEN: True})  # type: ignore[no-untyped-call]
 
 
 class PreparePage(Preprocessor):
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
-        nb.cells = for_pupils(nb.cells)
+        notebook = Notebook(resources["metadata"]["name"], for_pupils(nb.cells), nb.metadata)
+        ticket = resources["page_config"].get("pyramid_ticket")
+        nb.cells = ([_class_cell(ticket)] if ticket else []) + notebook.cells
         for cell in nb.cells:
             # Or one broken cell would take the rest of the lesson with it.
             cell.metadata["tags"] = [*cell.metadata.get("tags", ()), "raises-exception"]
-        notebook = Notebook(resources["metadata"]["name"], nb.cells, nb.metadata)
         resources["pyramid_page"] = VoilaPage(notebook, resources)
         return nb, resources

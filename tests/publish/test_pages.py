@@ -1,6 +1,16 @@
+import nbformat
+import pytest
+from markupsafe import Markup
+
+from pyramid_widget.publish import pages
 from pyramid_widget.publish.notebooks import for_pupils
 from pyramid_widget.publish.outputs import ANY_WIDGET, output_html
-from pyramid_widget.publish.pages import script_json, steps
+from pyramid_widget.publish.preprocessor import PreparePage
+from pyramid_widget.publish.shell import document
+
+
+def steps(cells):
+    return [str(step.html) for step in pages.steps(cells)]
 
 
 def markdown(source, **fields):
@@ -53,5 +63,33 @@ def test_a_pupil_sees_no_traceback_and_no_dead_control():
     assert "only in a notebook" in slider
 
 
-def test_settings_cannot_end_their_script():
-    assert "</" not in script_json({"title": "</script><!--"})
+def test_a_title_and_settings_stay_text():
+    nasty = "</title></script><!--"
+    page = document(nasty, '"a.css', Markup("<p>"), script="a.js", start="go", settings=[nasty])
+    assert (page.count("</title>"), page.count("</script>"), page.count("<!--")) == (1, 1, 0)
+    assert 'href="&#34;a.css"' in page
+
+
+def prepared(source, **page_config):
+    cells = [nbformat.v4.new_code_cell(source)]
+    resources = {"base_url": "/", "metadata": {"name": "mine"}, "page_config": page_config}
+    notebook, resources = PreparePage().preprocess(nbformat.v4.new_notebook(cells=cells), resources)
+    return notebook.cells, resources["pyramid_page"]
+
+
+def test_a_ticket_reaches_the_kernel_and_nothing_else(capsys):
+    cells, page = prepared("1", pyramid_ticket="4000 SECRET")
+    assert cells[0].source.endswith("use_class('4000 SECRET')")
+    cells[0].outputs = [
+        nbformat.v4.new_output("stream", text="SECRET"),
+        nbformat.v4.new_output("error", ename="OSError", evalue="refused", traceback=["SECRET"]),
+    ]
+    assert "SECRET" not in page.opening() + page.closing(cells, "kernel")
+    assert capsys.readouterr().err == "mine.ipynb, in the class records: OSError: refused\n"
+    assert len(prepared("1")[0]) == 1
+
+
+@pytest.mark.parametrize(("source", "reads"), [("check.attempts", "true"), ("Drill()", "false")])
+def test_a_page_says_whether_its_cells_read_attempts(source, reads):
+    cells, page = prepared(source)
+    assert f'"readsAttempts": {reads}' in page.closing(cells, "kernel")

@@ -1,15 +1,17 @@
 """One notebook as a page of the site. Each cell's place is kept until the browser has run it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 from urllib.parse import quote
+
+from markupsafe import Markup
 
 from ...teaching.wording import deferred
 from ...widgets import OUR_WIDGET, STATIC
 from .. import pages
-from ..notebooks import GAME, Cell, Notebook
-from ..outputs import ANY_WIDGET, in_every_language
+from ..notebooks import GAME, Notebook
+from ..outputs import ANY_WIDGET, in_every_language, output_html
+from ..shell import render
 from .cells import Checked
 
 SERVICE_WORKER = "offline.js"
@@ -20,8 +22,6 @@ _TROUBLES = {
     "file": deferred("This page works only from a web site. Put its folder on one first."),
 }
 _WAITING = '<progress aria-hidden="true"></progress>'
-_WRAPPED_MARK = re.compile(r'<div class="pw-output">(<!--/?cell-->)</div>')
-_STEP_OF_MARKS = re.compile(r"<section[^>]*>((?:<!--/?cell-->)+)</section>")
 
 
 class Assets(NamedTuple):
@@ -46,21 +46,23 @@ def page_html(
     here = Assets(*(root + path for path in assets))
     start = {**here._asdict(), "root": root, "abi": abi, "troubles": _troubles()}
     settings = {
-        "name": notebook.name,
+        **pages.common_settings(notebook),
         "menu": pages.menu(notebooks, lambda name: root + quote(_folder(name))),
         "cells": [code.source for code in checked.code.values()],
         "serviceWorker": root + SERVICE_WORKER,
     }
-    # Before the stylesheet, which would hold the script back.
-    first = (
-        f'<meta name="pyramid-widget-site" content="{version}">'
-        f"<script>globalThis.pyramidStart = {pages.script_json(start)};\n"
-        f"{(STATIC / 'site-head.js').read_text(encoding='utf-8')}</script>"
+    return render(
+        "site.html",
+        title=pages.title_of(notebook),
+        stylesheet=here.stylesheet,
+        version=version,
+        head_settings=start,
+        head_script=Markup((STATIC / "site-head.js").read_text(encoding="utf-8")),
+        steps=pages.steps(notebook.cells, lambda index, _cell: _place(checked, index)),
+        script=here.script,
+        start="startSitePage",
+        settings=settings,
     )
-    opening = pages.opening_html(notebook, here.stylesheet, here.script)
-    closing = pages.closing_html(_cells(checked), here.script, "startSitePage", settings)
-    closing = _STEP_OF_MARKS.sub(r"\1", _WRAPPED_MARK.sub(r"\1", closing))
-    return opening.replace("<title>", f"{first}<title>", 1) + closing
 
 
 def _folder(name: str) -> str:
@@ -75,20 +77,18 @@ def _troubles() -> dict[str, str]:
     }
 
 
-def _cells(checked: Checked) -> Iterator[Cell]:
-    for index, cell in enumerate(checked.notebook.cells):
-        if cell["cell_type"] == "markdown":
-            yield cell
-        elif cell["cell_type"] == "code":
-            forms = _places(checked, index) if index in checked.code else [{ANY_WIDGET: {}}]
-            outputs = [{"output_type": "display_data", "data": data} for data in forms]
-            yield {**cell, "outputs": outputs}
-
-
-def _places(checked: Checked, index: int) -> Iterator[dict[str, Any]]:
+def _place(checked: Checked, index: int) -> pages.Shown:
     """No output is copied from the rehearsal: the pupil's deal may be another one."""
-    yield {"text/html": "<!--cell-->"}
-    for place, kind in enumerate(checked.code[index].shows):
-        widget = {"model": f"{index}.{place}", "kind": kind}
-        yield {OUR_WIDGET: widget} if kind else {"text/html": _WAITING}
-    yield {"text/html": "<!--/cell-->"}
+    if index not in checked.code:
+        return pages.Shown(_display({ANY_WIDGET: {}}), is_empty=False)
+    places = "".join(
+        _display({OUR_WIDGET: {"model": f"{index}.{place}", "kind": kind}})
+        if kind
+        else _display({"text/html": _WAITING})
+        for place, kind in enumerate(checked.code[index].shows)
+    )
+    return pages.Shown(f"<!--cell-->{places}<!--/cell-->", is_empty=not places)
+
+
+def _display(data: dict[str, object]) -> str:
+    return output_html({"output_type": "display_data", "data": data})
