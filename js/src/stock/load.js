@@ -1,0 +1,50 @@
+// All that a page carries for stock widgets. The front ends come only to a page that shows one.
+import { showFailure } from "../shared/failure.js";
+import { wordsFor } from "../shared/words.js";
+
+/**
+ * @import { PageModel } from "../page/model.js"
+ * @import { Line } from "../shared/channel.js"
+ *
+ * @typedef {string | ArrayBuffer} Frame A Jupyter message, as a kernel's websocket carries it.
+ *
+ * @typedef {object} Page What `startPage` returns.
+ * @property {(model: PageModel, el: HTMLElement, index: number) => () => void} mountNested
+ *
+ * @typedef {(id: string) => Promise<PageModel>} Connect Gives the model of one of our widgets.
+ *
+ * @typedef {object} Stock
+ * @property {(frame: Frame) => void} hear Takes everything that the kernel sends.
+ * @property {(line: Line) => void} line Takes each change in the connection.
+ * @property {(page: Page, connect: Connect) => void} show Fills each `.pw-stock` in its turn.
+ *
+ * @typedef {object} Host
+ * @property {(frame: Frame) => void} post Called only while the line is open.
+ * @property {boolean} textOnly The line carries buffers in base64.
+ * @property {typeof wordsFor} wordsFor
+ * @property {typeof showFailure} showFailure
+ */
+
+/**
+ * @param {string} address Of stock.js.
+ * @param {Host["post"]} post
+ * @param {boolean} [textOnly]
+ * @returns {Stock} Usable at once: calls wait, in order, for the bundle.
+ */
+export function loadStock(address, post, textOnly = false) {
+  /** @type {Promise<Stock | undefined>} */
+  const loaded = import(new URL(address, location.href).href)
+    .then(({ startStock }) => startStock({ post, textOnly, wordsFor, showFailure }))
+    .catch(console.error);
+  return {
+    hear: (frame) => loaded.then((stock) => stock?.hear(frame)),
+    line: (line) => loaded.then((stock) => stock?.line(line)),
+    async show(page, connect) {
+      const stock = await loaded;
+      if (stock) return stock.show(page, connect);
+      for (const el of document.querySelectorAll(".pw-stock")) {
+        showFailure(/** @type {HTMLElement} */ (el), document.documentElement.lang);
+      }
+    },
+  };
+}
