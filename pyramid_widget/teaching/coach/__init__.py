@@ -5,6 +5,7 @@ from .coach import Coach, explain, hint, review
 from .explanations import Explanation
 from .hints import Hint, Step
 from .reviews import Review, ReviewStep
+from .telling import Sentence, why_stuck
 
 __all__ = [
     "Claim",
@@ -13,8 +14,10 @@ __all__ = [
     "Hint",
     "Review",
     "ReviewStep",
+    "Sentence",
     "Step",
     "explain",
     "hint",
     "review",
+    "why_stuck",
 ]

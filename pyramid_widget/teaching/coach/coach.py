@@ -1,9 +1,10 @@
 """One coach for each game, and the three questions that it answers."""
 
 from collections.abc import Sequence
+from types import EllipsisType
 from weakref import WeakKeyDictionary
 
-from ...game import Game, Move, Position, SetupError
+from ...game import Game, IllegalMoveError, Move, Position, SetupError
 from ...game.errors import quoted
 from ...game.moves import read_move
 from ...solver import DEFAULT_BUDGET
@@ -49,9 +50,16 @@ class Coach:
 _COACHES: WeakKeyDictionary[Game, Coach] = WeakKeyDictionary()
 
 
-def explain(game: Game, move: Move | str, *, budget: int = DEFAULT_BUDGET) -> Explanation:
-    """What a move would do, or why it cannot be played. Only malformed text raises."""
-    return Coach.of(game).explain(game.position, move, budget=budget)
+def explain(
+    game: Game, move: Move | str | EllipsisType = ..., *, budget: int = DEFAULT_BUDGET
+) -> Explanation:
+    """What a move would do, or why it cannot be played. With no move, what the last one did."""
+    coach = Coach.of(game)
+    if move is not ...:
+        return coach.explain(game.position, move, budget=budget)
+    if not game.history:
+        raise IllegalMoveError("No move has been played yet, so name one to explain.")
+    return coach.explain(game.positions[-2], game.history[-1], budget=budget)
 
 
 def hint(game: Game, *, budget: int = DEFAULT_BUDGET) -> Hint:

@@ -3,7 +3,12 @@
 from ...game import Move, Position
 from .choice import Choice
 from .claims import Claim, say, say_of
+from .losses import consequence
+from .prover import Budget, Prover
 from .sight import freed, from_pyramid
+
+_GLANCE = 400
+"""Search steps to spend on a choice that was not made. A tap may be waiting."""
 
 
 def compare(position: Position, move: Move, choice: Choice | None) -> Claim:
@@ -13,14 +18,16 @@ def compare(position: Position, move: Move, choice: Choice | None) -> Claim:
     if len(position.moves()) == 1:
         return say("only_move")
     if not others:
-        return say("only_removal")
+        return say("only_removal", target=target)
     if len(move.cards) == 1:
         return say_of(move, "single_is_safe", target=target)
     if choice and (advice := _advice(position, move, choice.move)):
         return advice
     losers = choice.losers if choice else frozenset()
     if not move.cards:
-        return say("right_to_wait" if losers.issuperset(others) else "passes_cards_by")
+        if losers.issuperset(others):
+            return say("right_to_wait")
+        return say("passes_cards_by", target=target)
     frees = len(freed(position, move))
     counts = {other: len(freed(position, other)) for other in others}
     if greedier := [other for other in others if counts[other] > frees]:
@@ -48,14 +55,46 @@ def instead(position: Position, move: Move, better: Move) -> Claim:
     """What keeps the win that `move` throws away."""
     if not better.cards:
         return say(f"better_{better.kind}")
-    if len(better.cards) == 1:
-        return say_of(better, "better_single", target=position.rules.target)
-    if not _same_fact(better, move):
-        return say_of(better, "better_pair")
-    swapped = _swapped_values(move, better)
+    return _name(position, better, "better", beside=move)
+
+
+def contrast(position: Position, move: Move, prover: Prover, budget: Budget) -> tuple[Claim, ...]:
+    """One other removal beside a move that keeps the win, and which of the two is better."""
+    others = [other for other in position.removals() if other != move]
+    # Another partner for one of the same cards is the choice that a child sees.
+    others.sort(key=lambda other: set(other.cards).isdisjoint(move.cards))
+    keeps = {other: prover.verdict_after(position, other, budget, _GLANCE) for other in others}
+    if losers := [other for other in others if keeps[other] is False]:
+        return _worse(position, move, losers[0], consequence(position, losers[0]))
+    if not (others and move.cards):
+        return ()
+    other = others[0]
+    asked = _name(position, other, "what_about", beside=move)
+    gain = len(freed(position, other)) - len(freed(position, move))
+    # Moves that share no card can both be played, so neither is better for what it frees.
+    if gain and not set(other.cards).isdisjoint(move.cards):
+        if gain < 0:
+            return _worse(position, move, other, say("other_frees_fewer"))
+        if keeps[other]:
+            return asked, say("other_frees_more", *freed(position, other))
+    return (asked, say("other_wins_too")) if keeps[other] else ()
+
+
+def _worse(position: Position, move: Move, other: Move, why: Claim | None) -> tuple[Claim, ...]:
+    verdict = _name(position, move, "so_this", beside=other) if move.cards else say("so_wait")
+    return _name(position, other, "what_about", beside=move), why or say("other_loses"), verdict
+
+
+def _name(position: Position, move: Move, stem: str, beside: Move) -> Claim:
+    """A claim that names a removal by what tells it from another move."""
+    if len(move.cards) == 1:
+        return say_of(move, f"{stem}_single", target=position.rules.target)
+    if not _same_fact(move, beside):
+        return say_of(move, f"{stem}_pair")
+    swapped = _swapped_values(beside, move)
     if len(swapped) == 1:
-        return say_of(better, "better_twin", value=swapped[0])
-    return say_of(better, "better_twins")
+        return say_of(move, f"{stem}_twin", value=swapped[0])
+    return say_of(move, f"{stem}_twins")
 
 
 def _same_fact(one: Move, other: Move) -> bool:

@@ -9,11 +9,12 @@ from ..wording import speaking, spoken_language
 from . import pages
 from .choice import choose, mend
 from .claims import Claim, say
-from .comparisons import compare, instead
+from .comparisons import compare, contrast, instead
 from .effects import effect, refusal
 from .losses import consequence
 from .prover import Budget, Prover
 from .sight import freed, showing
+from .telling import Sentence, tell, what_it_does
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,6 +26,7 @@ class Explanation:
     loses: the game could be won before this move and cannot after it.
     foreseeable: it `loses`, and would do so however the unseen cards lay.
     proof: why it `loses`, with the cards to light, where a short proof exists.
+    contrast: where there is a choice and the move keeps the win, another beside it.
     settled: False if the budget ran out. Asking again carries on from what was proved.
     """
 
@@ -37,6 +39,7 @@ class Explanation:
     loses: bool = False
     foreseeable: bool = False
     proof: Claim | None = None
+    contrast: tuple[Claim, ...] = ()
     settled: bool = True
 
     @property
@@ -91,6 +94,38 @@ class Explanation:
     def picture(self) -> str | None:
         return self.feedback.picture if self.feedback else None
 
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """The whole explanation, a sentence at a time, on the position before the move."""
+        return self._told(self.position)
+
+    @cached_property
+    def sentences_after(self) -> tuple[Sentence, ...]:
+        """The same for a move already made: what follows from it is shown after it."""
+        return self._told(self.position.after(self.move) if self.legal else self.position)
+
+    def _told(self, then: Position) -> tuple[Sentence, ...]:
+        now = self.position
+        if not self.legal:
+            return (tell(self.claims[0], now), *self._arithmetic())
+        _reason, outlook, comparison = self.claims
+        with speaking(self.language):
+            move, *results = what_it_does(now, self.move)
+        told = [tell(move, now), *self._arithmetic(), *(tell(each, then) for each in results)]
+        if self.loses:
+            told += [tell(each, then) for each in (self.proof, outlook) if each]
+            if comparison.kind.startswith("better"):
+                told.append(tell(comparison, now))
+        elif outlook.kind != "ends_won":
+            told += [*(tell(each, now) for each in self.contrast), tell(outlook, then)]
+        return tuple(told)
+
+    def _arithmetic(self) -> tuple[Sentence, ...]:
+        if not self.feedback:
+            return ()
+        text, picture = self.feedback.text, self.feedback.picture
+        return (Sentence(text, self.position, self.move.cards, picture=picture, kind="arithmetic"),)
+
     def __str__(self) -> str:
         return "\n".join(claim.text for claim in self.claims)
 
@@ -141,5 +176,6 @@ def explain_move(position: Position, move: Move, prover: Prover, budget: Budget)
         loses=loses,
         foreseeable=foreseeable,
         proof=consequence(position, move) if loses else None,
+        contrast=contrast(position, move, prover, budget) if winnable else (),
         settled=was_winnable is False or choice is not None,
     )

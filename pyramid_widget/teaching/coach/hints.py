@@ -1,4 +1,4 @@
-"""A hint in steps: where to look, the sum as a question, then the move and why."""
+"""A hint in steps: where to look or what to keep, the sum as a question, then the move and why."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from .choice import choose
 from .claims import Claim, say
 from .losses import short_proof
 from .prover import Budget, Prover
-from .reasons import reason
+from .reasons import card_to_keep, reason
 from .sight import from_pyramid
 
 
@@ -78,7 +78,8 @@ def give_hint(positions: Sequence[Position], prover: Prover, budget: Budget) -> 
     if choice is None:
         # A win without a move to show for it would break the promise that `move` makes.
         return Hint(position, (say("unsure"),), winnable=None, settled=False)
-    claims = (*_lead_up(position, choice.move), reason(position, choice))
+    look, ask = _lead_up(position, choice.move)
+    claims = (card_to_keep(position, choice.move) or look, ask, reason(position, choice))
     return Hint(position, claims, winnable=True, move=choice.move)
 
 

@@ -29,7 +29,7 @@ def consequence(before: Position, move: Move) -> Claim | None:
     """Why a losing move loses, shown on the position before it."""
     after = before.after(move)
     if stranded := stranded_cards(after):
-        card = stranded[-1]
+        card = stranded[0]  # The highest is the one that a player overlooks.
         kind = "would_strand" if countable(before) else "would_strand_in_sight"
         return say(kind, card, value=card.value, partner=before.rules.target - card.value)
     if countable(before) and (shortage := _shortage(after)):

@@ -5,7 +5,7 @@ from ...game.reach import stranded_cards
 from .choice import Choice
 from .claims import Claim, say, say_of
 from .effects import listing
-from .sight import countable, covers_two, freed, from_pyramid, is_scarce, partners, side_lead
+from .sight import countable, covers_two, freed, from_pyramid, is_scarce, partners
 
 
 def reason(position: Position, choice: Choice) -> Claim:
@@ -51,16 +51,28 @@ def _for_this_twin(position: Position, choice: Choice, card: Card, partner: Card
         return say_of(move, "take_pyramid_twin", value=card.value)
     if choice.losers.issuperset(rivals.values()):
         return say_of(move, "take_winning_twin", value=card.value)
-    if side_lead(position, card) > 0 and all(side_lead(position, twin) < 0 for twin in rivals):
-        return say_of(move, "take_even_twin", value=card.value)
     return None
 
 
 def _is_needed(position: Position, card: Card, move: Move) -> bool:
     """Whether using `card` in this move would strand a pyramid card that it fits."""
-    return any(
-        partners(position, stranded) == [card] for stranded in stranded_cards(position.after(move))
-    )
+    return _waiting_for(position, card, move) is not None
+
+
+def _waiting_for(position: Position, card: Card, move: Move) -> Card | None:
+    stranded = stranded_cards(position.after(move))
+    return next((other for other in stranded if partners(position, other) == [card]), None)
+
+
+def card_to_keep(position: Position, move: Move) -> Claim | None:
+    """A free card that `move` leaves, which could be played now but is another's only partner."""
+    if not countable(position):
+        return None
+    for tempting in position.removals():
+        for card in tempting.cards:
+            if card not in move.cards and (waiting := _waiting_for(position, card, tempting)):
+                return say("keep_for", card, waiting, value=card.value, partner=waiting.value)
+    return None
 
 
 def _for_its_own_sake(position: Position, move: Move) -> Claim:

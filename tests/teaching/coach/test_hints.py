@@ -110,20 +110,26 @@ def test_a_lost_game_gets_the_way_back(rules):
 def test_a_stranded_card_is_shown_with_the_partners_it_cannot_reach():
     game = Game(rows=3, stock=0, deck="8c 5c Kc Kd Kh Ks")
     step = hint(game).steps[1]
-    assert step.text == "This 5 has no 8 left that it can reach."
+    assert step.text == "This 5 can never get its 8."
     assert [str(card) for card in step.cards] == ["5c", "8c"]
 
 
 def test_a_shortage_is_shown():
     game = Game(rows=3, stock=0, deck="Kc Kd Kh 8c 8d 5c")
-    assert hint(game).steps[1].text == "These 8s cannot all get a partner: too few are in reach."
+    assert hint(game).steps[1].text == "One of these 8s will have no partner."
 
 
 def test_the_twin_that_another_card_needs_is_saved():
     game = Game(rows=3, stock=0, deck="Kc 8d Kh 8c 5c 5d")
     tip = hint(game)
     assert str(tip.move) == "8c+5c"
-    assert tip.reason == "Take 8 + 5: this 5 can reach no other 8."
+    assert tip.reason == "Play 8 + 5: no other 8 can go with this 5."
+
+
+def test_a_hint_first_says_and_lights_the_card_to_keep():
+    game = Game(deck="9d Qs Ah 8d 4s 5h 9c 3s Th Kc 4h", rows=4, stock=1, open_stock=True)
+    keep = hint(game).steps[0]
+    assert (keep.text, list(map(str, keep.cards))) == ("Keep this 4 for this 9.", ["4h", "9d"])
 
 
 def test_a_won_game_needs_no_move():

@@ -16,6 +16,8 @@ class Scene:
     winnable: object
     positions: tuple = ()
     par: int | None = None
+    other: Move | None = None
+    """The choice that a sentence before this one asked about."""
 
     def __post_init__(self):
         position = self.position
@@ -64,14 +66,6 @@ class Scene:
 
     def wins(self):
         return self.position.play(self.move).won
-
-    def side(self, card):
-        row, column = self.place(card)
-        return (2 * column > row) - (2 * column < row)
-
-    def fuller(self, card):
-        sides = [self.side(other) for other in self.pyramid]
-        return sides.count(self.side(card)) > sides.count(-self.side(card))
 
     def needed(self, card, move):
         """Whether another pyramid card depends on a card that the move uses."""
@@ -159,6 +153,46 @@ def most_freed_by_others(s):
     return max(len(s.frees(move)) for move in s.others)
 
 
+def told_apart(name, move, beside, c):
+    """Whether a removal is named by what tells it from the move beside it."""
+    same_fact = values(move.cards) == values(beside.cards)
+    own = values(set(move.cards) - set(beside.cards))
+    assert c.cards == move.cards
+    if name == "single":
+        return len(move.cards) == 1
+    if name == "pair":
+        return len(move.cards) == 2 and not same_fact
+    return same_fact and (own == [c.value] if name == "twin" else len(own) == 2)
+
+
+def asks_about(name):
+    return lambda s, c: s.other in s.others and told_apart(name, s.other, s.move, c)
+
+
+def is_better(s, c):
+    return s.keeps() and (not s.keeps(s.other) or len(s.frees(s.other)) < len(s.frees()))
+
+
+def prefers(name):
+    return lambda s, c: is_better(s, c) and told_apart(name, s.move, s.other, c)
+
+
+def keep_for(s, c):
+    card, waiting = c.cards
+    return (
+        values(c.cards) == [c.value, c.partner]
+        and s.countable
+        and card not in s.cards
+        and s.reach(waiting) == [card]
+        and any(card in move.cards and not s.keeps(move) for move in s.removals)
+    )
+
+
+def lies_under(s, upper, lower):
+    return lower in s.buried_by(upper) and upper.value + lower.value == s.target
+
+
+NAMES = ("single", "pair", "twin", "twins")
 FREES = {
     "none": lambda s, c: not s.frees(),
     "one": lambda s, c: values(s.frees()) == [c.first],
@@ -199,6 +233,30 @@ CHECKS = {
     **{f"{t}_{n}": both(turning(t), f) for n, f in TURNS.items() for t in ("draw", "recycle")},
     **dict.fromkeys(["pair_wins", "take_to_win"], both(sized(2), lambda s, c: s.wins())),
     **dict.fromkeys(["single_wins", "take_single_to_win"], both(sized(1), lambda s, c: s.wins())),
+    **{
+        f"that_frees_{n}": both(check, lambda s, c: list(c.cards) == s.frees())
+        for n, check in FREES.items()
+    },
+    **{f"what_about_{name}": asks_about(name) for name in NAMES},
+    **{f"so_this_{name}": prefers(name) for name in NAMES},
+    "so_wait": both(is_better, lambda s, c: not s.cards),
+    "other_loses": lambda s, c: not s.keeps(s.other),
+    "other_frees_fewer": lambda s, c: len(s.frees(s.other)) < len(s.frees()),
+    "other_frees_more": lambda s, c: (
+        s.keeps(s.other) and list(c.cards) == s.frees(s.other) and len(c.cards) > len(s.frees())
+    ),
+    "other_wins_too": lambda s, c: s.keeps() and s.keeps(s.other),
+    "pair_makes": both(sized(2), lambda s, c: c.cards == s.cards),
+    "single_makes": both(sized(1), lambda s, c: c.cards == s.cards),
+    "that_wins": lambda s, c: s.wins(),
+    "keep_for": keep_for,
+    "partner_under": lambda s, c: (
+        values(c.cards) == [c.value, c.partner] and lies_under(s, c.cards[1], c.cards[0])
+    ),
+    "partner_over": lambda s, c: (
+        values(c.cards) == [c.value, c.partner] and lies_under(s, *c.cards)
+    ),
+    "never_together": lambda s, c: c.cards[1:] and not set(c.cards) & set(s.reach(c.cards[0])),
     "draws": turning("draw"),
     "recycles": turning("recycle"),
     "won": lambda s, c: s.position.won,
@@ -270,9 +328,6 @@ CHECKS = {
     ),
     "take_winning_twin": lambda s, c: s.this(
         c.value, lambda _, twins: twins and not any(map(s.keeps, twins.values()))
-    ),
-    "take_even_twin": lambda s, c: s.this(
-        c.value, lambda card, twins: twins and s.fuller(card) and not any(map(s.fuller, twins))
     ),
     "take_pyramid_first": lambda s, c: (
         len(s.standing()) == 2 and any(len(s.standing(m)) < len(m.cards) for m in s.others)

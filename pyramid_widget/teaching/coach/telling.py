@@ -1,0 +1,60 @@
+"""Explanations as a board shows them: a sentence at a time, each with the cards that it names."""
+
+from typing import NamedTuple
+
+from ...game import Card, Move, Position
+from ...game.layout import buries
+from .claims import Claim, say, say_of
+from .effects import effect, listing
+from .sight import freed
+
+_ABOUT_THE_STOCK = {"draws", "recycles", "better_draw", "better_recycle", "so_wait", "turn_lost"}
+
+
+class Sentence(NamedTuple):
+    """Draw `position`, light `cards`, and light the stock if `stock`. `picture` is SVG or ""."""
+
+    text: str
+    position: Position
+    cards: tuple[Card, ...] = ()
+    stock: bool = False
+    picture: str = ""
+    kind: str = ""
+
+
+def tell(claim: Claim, position: Position) -> Sentence:
+    stock = claim.kind in _ABOUT_THE_STOCK
+    return Sentence(claim.text, position, claim.cards, stock, kind=claim.kind)
+
+
+def what_it_does(position: Position, move: Move) -> list[Claim]:
+    """What a legal move is, and then what it frees."""
+    if not move.cards:
+        return [effect(position, move)]
+    subject = "pair" if len(move.cards) == 2 else "single"
+    claims = [say_of(move, f"{subject}_makes", target=position.rules.target)]
+    after = position.after(move)
+    cards = freed(position, move)
+    if after.won:
+        claims.append(say("that_wins"))
+    elif cards or any(card and after.covering(slot) for slot, card in enumerate(after.pyramid)):
+        amount, numbers = listing(cards)
+        claims.append(say(f"that_frees_{amount}", *cards, **numbers))
+    return claims
+
+
+def why_stuck(position: Position, card: Card) -> tuple[Sentence, ...]:
+    """What lies on what, for a pyramid card that none of its partners in the pyramid can meet."""
+    return tuple(tell(claim, position) for claim in in_the_way(position, card))
+
+
+def in_the_way(position: Position, card: Card) -> list[Claim]:
+    slot = position.pyramid.index(card)
+    wanted = position.rules.target - card.value
+    claims, partners = [], []
+    for place, other in enumerate(position.pyramid):
+        if other and other.value == wanted and (buries(slot, place) or buries(place, slot)):
+            kind = "partner_under" if buries(slot, place) else "partner_over"
+            claims.append(say(kind, card, other, value=card.value, partner=wanted))
+            partners.append(other)
+    return [*claims, say("never_together", card, *partners)] if partners else []
