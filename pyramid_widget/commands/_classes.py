@@ -42,7 +42,7 @@ def read_at_most(path: Path | str, limit: int) -> bytes:
 
 def write_privately(path: Path, content: bytes) -> None:
     """A new file that names pupils is for its owner alone."""
-    from ..classroom.records.database import FILE_NAME
+    from ..classroom.records.files import FILE_NAME
 
     if path.name.startswith(FILE_NAME):
         raise SetupError("{path} would replace the records. Choose another name.", path=path)

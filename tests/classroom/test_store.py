@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from pyramid_widget import SetupError
-from pyramid_widget.classroom.records import database
+from pyramid_widget.classroom.records import database, files
 from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.attempts import answered
 from tests.support.servers import ROOT
@@ -116,7 +116,7 @@ def test_only_the_owner_can_read_the_files(store, room):
 )
 def test_a_newer_or_foreign_file_is_refused_untouched(tmp_path, statement, cause):
     ClassRecords(tmp_path).close()
-    path = tmp_path / database.FILE_NAME
+    path = tmp_path / files.FILE_NAME
     with closing(sqlite3.connect(path)) as connection:
         connection.execute(statement)
     before = path.read_bytes()
@@ -128,7 +128,7 @@ def test_a_newer_or_foreign_file_is_refused_untouched(tmp_path, statement, cause
 @pytest.mark.parametrize("spoil", [lambda data: b"not a database" * 99, lambda data: data[:5000]])
 def test_a_damaged_file_is_refused(tmp_path, spoil):
     ClassRecords(tmp_path).close()
-    path = tmp_path / database.FILE_NAME
+    path = tmp_path / files.FILE_NAME
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(SetupError, match="damaged"):
         ClassRecords(tmp_path)
@@ -137,7 +137,8 @@ def test_a_damaged_file_is_refused(tmp_path, spoil):
 def test_a_migration_keeps_the_records_and_a_failed_one_changes_nothing(store, room, monkeypatch):
     pupil = store.add_pupil(room, "Pupil A")
     known, step = database.MIGRATIONS, "ALTER TABLE pupils ADD COLUMN seat TEXT"
-    monkeypatch.setattr(database, "MIGRATIONS", (*known, (step, "NOT SQL")))
+    for module in (database, files):
+        monkeypatch.setattr(module, "MIGRATIONS", (*known, (step, "NOT SQL")))
     with pytest.raises(SetupError):
         ClassRecords(store.folder)
     monkeypatch.setattr(database, "MIGRATIONS", (*known, (step,)))

@@ -10,7 +10,7 @@ from pyramid_widget.teaching.drills import Round
 from pyramid_widget.teaching.mastery import FLUENT, progress
 
 DAY = 86_400
-START = 1_800_000_000
+START = 1_737_100_800
 _FACES = {"J": "11", "Q": "12", "K": "13"}
 
 

@@ -9,8 +9,8 @@ from ...teaching.attempts import LONGEST_TEXT, Attempt
 from ...teaching.validation import fields_of, line_of_text
 from ..names import check_name, numbered_apart
 from .classes import ClassRecords, SchoolClass
-from .documents import list_of, read_attempts, read_document
 from .identity_hashes import IdentityHashes
+from .json_files import list_of, read_attempts, read_json_file
 
 KIND = "pyramid-widget backup"
 FORMAT = 1
@@ -61,7 +61,7 @@ def back_up(store: ClassRecords, class_id: int) -> bytes:
 
 def restore(store: ClassRecords, data: bytes) -> Restored:
     """Put back whatever the store lacks, all or none. Newer work and newer names are kept."""
-    fields = read_document(data, KIND, FORMAT, _FIELDS, LARGEST_BACKUP)
+    fields = read_json_file(data, KIND, FORMAT, _FIELDS, LARGEST_BACKUP)
     pupils = [_read_pupil(each) for each in list_of("pupils", fields["pupils"])]
     fields_of(fields["settings"], ())
     with store.database.transaction():

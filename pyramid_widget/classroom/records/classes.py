@@ -9,9 +9,15 @@ from typing import Any, NamedTuple
 from ...game.errors import SetupError, quoted
 from ...teaching.attempts import Attempt
 from ..names import check_name, name_key, sort_key
-from .database import FILE_NAME, Database
+from .answers import AnswerLog
+from .copies import clear_erased, digest
+from .database import Database
+from .documents import PupilDocuments
+from .files import FILE_NAME
+from .future_dates import redate_all
 
 MOST_PUPILS = 500
+TEACHER_SECRET = "teacher-secret"
 
 _CODE_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # No l, o, 0 or 1: a link may be typed.
 _CODE_LENGTH = 12
@@ -44,7 +50,7 @@ class ClassRecords:
         self.folder = default_folder() if folder is None else Path(folder).expanduser()
         if not create and not (self.folder / FILE_NAME).exists():
             raise _no_class(self.folder)
-        self.database = Database(self.folder)
+        self.database = Database(self.folder, after_upgrade=redate_all)
 
     def close(self) -> None:
         self.database.close()
@@ -119,8 +125,25 @@ class ClassRecords:
         return self.class_with_id(class_id)
 
     def erase_class(self, class_id: int) -> None:
-        self.database.change("DELETE FROM classes WHERE id = ?", class_id)
+        with self.database.transaction():
+            salts = self.database.rows("SELECT salt FROM classes WHERE id = ?", class_id)
+            self._note_erased(
+                [*(salt for (salt,) in salts), *(p.id for p in self.pupils(class_id))]
+            )
+            self.database.change("DELETE FROM classes WHERE id = ?", class_id)
+        self._clear_traces()
+
+    def _note_erased(self, tokens: list[str]) -> None:
+        rows = [(digest(token),) for token in tokens]
+        self.database.change_many("INSERT OR IGNORE INTO erased VALUES (?)", rows)
+
+    def _clear_traces(self) -> None:
+        clear_erased(self.database)
         self.database.scrub()
+
+    def was_erased(self, pupil_id: str) -> bool:
+        """As against merely missing, from records that are about to be restored."""
+        return bool(self.database.rows("SELECT 1 FROM erased WHERE digest = ?", digest(pupil_id)))
 
     def _free_class_name(self, name: str, own_id: int | None = None) -> str:
         holder = self.class_named(name)
@@ -169,10 +192,19 @@ class ClassRecords:
         return pupil._replace(name=name)
 
     def erase_pupil(self, pupil_id: str) -> None:
-        """Remove the name and every attempt, leaving no trace in the file."""
+        """Remove the name and all their work, leaving no trace in the file or in our copies."""
         if _is_token(pupil_id):
-            self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)
-            self.database.scrub()
+            with self.database.transaction():
+                self._note_erased([pupil_id])
+                self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)
+            self._clear_traces()
+
+    def picture_password(self, pupil_id: str) -> str | None:
+        rows = self.database.rows("SELECT picture_password FROM pupils WHERE id = ?", pupil_id)
+        return rows[0][0] if rows else None
+
+    def set_picture_password(self, pupil_id: str, text: str | None) -> None:
+        self.database.change("UPDATE pupils SET picture_password = ? WHERE id = ?", text, pupil_id)
 
     def _free_pupil_name(self, class_id: int, name: str, own_id: str = "") -> str:
         name = check_name(name)
@@ -184,21 +216,15 @@ class ClassRecords:
             raise SetupError("This class already has a pupil called {name}.", name=name)
         return name
 
+    def answer_log(self, pupil_id: str) -> AnswerLog:
+        return AnswerLog(self.database, pupil_id)
+
+    def documents(self, pupil_id: str) -> PupilDocuments:
+        return PupilDocuments(self.database, pupil_id)
+
     def add_attempts(self, pupil_id: str, attempts: Iterable[Attempt]) -> int:
         """Store those whose ids the class has not seen, and count them. None for a lost pupil."""
-        if not _is_token(pupil_id):
-            return 0
-        rows = [
-            (each.id, json.dumps(each.to_json(), separators=(",", ":")), pupil_id)
-            for each in attempts
-        ]
-        if not rows:
-            return 0
-        return self.database.change_many(
-            "INSERT OR IGNORE INTO attempts (class_id, pupil_id, id, record)"
-            " SELECT class_id, id, ?, ? FROM pupils WHERE id = ?",
-            rows,
-        )
+        return self.answer_log(pupil_id).add(list(attempts)) if _is_token(pupil_id) else 0
 
     def attempts(self, pupil_id: str) -> list[Attempt]:
         """One pupil's, in the order that they arrived."""
@@ -206,16 +232,9 @@ class ClassRecords:
 
     def attempts_after(self, pupil_id: str, place: int) -> tuple[list[Attempt], int]:
         """Those that arrived after `place`, and the place to ask from next time."""
-        rows = self.database.rows(
-            "SELECT number, record FROM attempts WHERE pupil_id = ? AND number > ? ORDER BY number",
-            pupil_id,
-            place,
-        )
-        try:
-            found = [Attempt.from_json(json.loads(record)) for _number, record in rows]
-        except ValueError:
-            raise self.database.damaged() from None
-        return found, rows[-1][0] if rows else place
+        log = self.answer_log(pupil_id)
+        rows = log.rows_after(place)
+        return log.read(rows), rows[-1].number if rows else place
 
     def setting(self, key: str, default: Any = None, *, class_id: int | None = None) -> Any:
         """A JSON value kept for a class, or with no `class_id` for the whole folder."""
@@ -237,10 +256,11 @@ class ClassRecords:
 
     def teacher_secret(self, *, renew: bool = False) -> str:
         """Made on first use, and the same from then on unless it is renewed."""
-        with self.database.transaction():
-            if renew or self.setting("teacher-secret") is None:
-                self.set_setting("teacher-secret", os.urandom(16).hex())
-            return str(self.setting("teacher-secret"))
+        if renew or self.setting(TEACHER_SECRET) is None:
+            with self.database.transaction():
+                if renew or self.setting(TEACHER_SECRET) is None:
+                    self.set_setting(TEACHER_SECRET, os.urandom(16).hex())
+        return str(self.setting(TEACHER_SECRET))
 
 
 def _no_class(folder: Path) -> SetupError:

@@ -1,141 +1,52 @@
-"""The SQLite file: its schema, its migrations and its transactions."""
+"""A connection to the SQLite file: opening, upgrading, transactions, and a file that moves."""
 
-import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from ...game.errors import SetupError
+from ...teaching.wording import deferred
+from . import files
+from .errors import MovedError, StorageError, explained
+from .schema import APPLICATION_ID, MIGRATIONS
 
-FILE_NAME = "classes.sqlite3"
-APPLICATION_ID = 0x50595244  # "PYRD"
 PATIENCE = 30  # Seconds to wait for another writer.
 
-# Entry N takes a file from schema version N to N + 1. Add to the end, and never edit one.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE classes (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            name TEXT NOT NULL,
-            code TEXT NOT NULL UNIQUE,
-            salt TEXT NOT NULL)""",
-        """CREATE TABLE pupils (
-            id TEXT PRIMARY KEY,
-            class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-            name TEXT NOT NULL)""",
-        """CREATE TABLE marks (
-            pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
-            mark TEXT NOT NULL,
-            PRIMARY KEY (pupil_id, mark))""",
-        """CREATE TABLE attempts (
-            number INTEGER PRIMARY KEY AUTOINCREMENT,
-            class_id INTEGER NOT NULL,
-            pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
-            id TEXT NOT NULL,
-            record TEXT NOT NULL,
-            UNIQUE (class_id, id))""",
-        "CREATE INDEX attempts_by_pupil ON attempts (pupil_id)",
-        """CREATE TABLE settings (
-            class_id INTEGER REFERENCES classes ON DELETE CASCADE,
-            key TEXT NOT NULL,
-            value TEXT NOT NULL)""",
-        "CREATE UNIQUE INDEX settings_by_key ON settings (ifnull(class_id, 0), key)",
-        "CREATE TABLE changes (count INTEGER NOT NULL)",
-        "INSERT INTO changes VALUES (0)",
-    ),
-)
+_tidying = threading.Lock()
 
 
 class Database:
-    """One connection, which threads take turns on. Any number of processes may have their own."""
+    """One connection, which threads take turns on. Any number of processes may have their own.
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+    It follows the path, not the file. If another database takes the name, that one is opened.
+    Until one does, the old one can be read but not written.
+    """
+
+    _connection: sqlite3.Connection
+    _opened: list[tuple[int, int] | None]  # The file and its side files.
+
+    def __init__(self, folder: Path, after_upgrade: Callable[["Database"], None]) -> None:
+        self.path = folder / files.FILE_NAME
+        self.openings = 0  # Row numbers mean nothing from one opening to the next.
+        self._after_upgrade = after_upgrade
+        self._patience: float = PATIENCE
         self._turn = threading.RLock()
-        if folder.exists() and not folder.is_dir():
-            raise SetupError("{path} is a file, not a folder.", path=folder)
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # SQLite gives its side files the permissions of this one.
-        with suppress(FileExistsError):
-            os.close(os.open(self.path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
-        with self._explained():
-            self._connection = sqlite3.connect(
-                self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
-            )
-        try:
-            self._prepare()
-        except BaseException:
-            self.close()
-            raise
+        self._busy = False
+        files.create_if_missing(self.path)
+        with explained(self.path):
+            self._open()
 
-    def _prepare(self) -> None:
-        version = self._version()
-        for pragma in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
-            self.rows(f"PRAGMA {pragma}")
-        with self._explained():
-            self._use_write_ahead_log()
-        if version < len(MIGRATIONS):
-            with self.transaction():
-                # Read again, since another process may have got there first.
-                for migration in MIGRATIONS[self._version() :]:
-                    for statement in migration:
-                        self.change(statement)
-                self.change(f"PRAGMA application_id = {APPLICATION_ID}")
-                self.change(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-    def _version(self) -> int:
-        ((owner, version, tables),) = self.rows(
-            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        )
-        if owner != APPLICATION_ID and (owner or version or tables):
-            raise SetupError("{path} belongs to another program.", path=self.path)
-        if version > len(MIGRATIONS):
-            raise SetupError(
-                "{path} has schema version {found}, and this release reads up to {known}. "
-                "Upgrade pyramid-widget.",
-                path=self.path,
-                found=version,
-                known=len(MIGRATIONS),
-            )
-        return int(version)
-
-    def _use_write_ahead_log(self) -> None:
-        """So that reading a report holds up no pupil. SQLite does not wait for this one lock."""
-        deadline = time.monotonic() + PATIENCE
-        while True:
-            try:
-                (mode,) = self._connection.execute("PRAGMA journal_mode = WAL").fetchone()
-                break
-            except sqlite3.OperationalError as error:
-                if "locked" not in str(error) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-        if mode == "wal":  # A commit then outlives its process without waiting for the disk.
-            self._connection.execute("PRAGMA synchronous = NORMAL")
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.OperationalError as error:
-            raise SetupError("Cannot use {path}: {cause}.", path=self.path, cause=error) from None
-        except sqlite3.DatabaseError as error:
-            if type(error) is not sqlite3.DatabaseError:
-                raise
-            raise self.damaged() from None
-
-    def damaged(self) -> SetupError:
-        return SetupError(
-            "{path} is damaged. Move it out of its folder, then restore a backup.", path=self.path
-        )
+    def wait_at_most(self, seconds: float) -> None:
+        """For a connection that a pupil may be waiting on."""
+        self._patience = seconds
+        self.rows(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     def rows(self, statement: str, *values: object) -> list[Any]:
-        with self._turn, self._explained():
+        with self._use(writing=False):
             return self._connection.execute(statement, values).fetchall()
 
     def change(self, statement: str, *values: object) -> int:
@@ -149,7 +60,7 @@ class Database:
     @contextmanager
     def transaction(self, *, writing: bool = True) -> Iterator[None]:
         """All or nothing, on one state of the file. An inner one is part of the outer."""
-        with self._turn, self._explained():
+        with self._use(writing=writing):
             connection = self._connection
             if connection.in_transaction:
                 yield
@@ -168,7 +79,7 @@ class Database:
     def scrub(self) -> None:
         """Rewrite the file and empty its log, so that no deleted byte stays in either."""
         self.rows("VACUUM")
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self._patience
         while self.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
             if time.monotonic() > deadline:
                 raise SetupError(
@@ -180,3 +91,100 @@ class Database:
     def close(self) -> None:
         with self._turn:
             self._connection.close()
+
+    @contextmanager
+    def _use(self, *, writing: bool) -> Iterator[None]:
+        with self._turn, explained(self.path):
+            if self._busy:
+                yield
+                return
+            self._busy = True
+            try:
+                try:
+                    self._follow_path()
+                except SetupError:
+                    if writing:
+                        raise
+                yield
+            finally:
+                self._busy = False
+
+    def _identities(self) -> list[tuple[int, int] | None]:
+        return [files.identity(each) for each in (self.path, *files.side_files(self.path))]
+
+    def _follow_path(self) -> None:
+        if self._identities() == self._opened:
+            return
+        old = self._connection
+        with suppress(sqlite3.Error):  # The file that left takes its latest answers with it.
+            old.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        if not self.path.exists():
+            raise MovedError(
+                deferred("{path} has been moved or deleted. Put it back, or restore a backup."),
+                path=self.path,
+            )
+        with explained(self.path):
+            with _tidying:  # The old file's log would be read as part of the new one.
+                for side, ours in zip(files.side_files(self.path), self._opened[1:], strict=True):
+                    if ours and files.identity(side) == ours:
+                        side.unlink()
+            try:
+                self._open()
+            except BaseException as error:
+                self._connection = old
+                if type(error) is SetupError:
+                    raise StorageError(error.template, **error.values) from None
+                raise
+        old.close()
+
+    def _open(self) -> None:
+        with closing(files.connect_to_look(self.path, self._patience)) as looking:
+            version = files.schema_version(looking, self.path)
+        files.keep_private(self.path)
+        self._connection = files.connect(self.path, self._patience)
+        busy, self._busy = self._busy, True
+        try:
+            for pragma in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
+                self.rows(f"PRAGMA {pragma}")
+            self._use_write_ahead_log()
+            if version < len(MIGRATIONS):
+                self._upgrade()
+            self.rows("SELECT count FROM changes")  # The first read opens the side files.
+        except BaseException:
+            self._connection.close()
+            raise
+        finally:
+            self._busy = busy
+        self._opened = self._identities()
+        self.openings += 1
+
+    def _upgrade(self) -> None:
+        """One transaction, so an upgrade that is cut short leaves the old version whole."""
+        with self.transaction():
+            # Read again, since another process may have got there first.
+            version = files.schema_version(self._connection, self.path)
+            if version == len(MIGRATIONS):
+                return
+            if version:
+                copy = files.copy_path(self.path.parent, f"before-upgrade-{version}")
+                files.copy_database(self.path, copy)
+            for migration in MIGRATIONS[version:]:
+                for statement in migration:
+                    self.change(statement)
+            self._after_upgrade(self)
+            self.change(f"PRAGMA application_id = {APPLICATION_ID}")
+            self.change(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _use_write_ahead_log(self) -> None:
+        """So that no reader waits for a writer. SQLite does not wait for this one lock."""
+        deadline = time.monotonic() + self._patience
+        while True:
+            try:
+                (mode,) = self._connection.execute("PRAGMA journal_mode = WAL").fetchone()
+                break
+            except sqlite3.OperationalError as error:
+                if "locked" not in str(error) or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+        if mode == "wal":  # A commit then outlives its process without waiting for the disk.
+            self._connection.execute("PRAGMA synchronous = NORMAL")

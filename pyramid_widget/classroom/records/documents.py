@@ -1,45 +1,86 @@
-"""What hand-in files and backups share: a JSON object with a kind and a format."""
+"""Each pupil's documents: saved games, wins, rounds and places in lessons, as JSON text by key."""
 
-import json
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Mapping
 
 from ...game.errors import SetupError, quoted
-from ...teaching.attempts import Attempt
-from ...teaching.validation import fields_of
-from ...teaching.wording import describe
+from ...profile.documents import Texts, prevailing
+from ...teaching.validation import line_of_text
+from .database import Database
+
+CACHE = "standing/"
+"""Documents under this prefix are rebuilt from the answers, so no file need carry them."""
+
+_LONGEST_KEY = 400
+_LONGEST_TEXT = 6_000_000
 
 
-def read_document(
-    data: bytes, kind: str, version: int, names: Collection[str], largest: int
-) -> dict[str, Any]:
-    if len(data) > largest:
-        raise SetupError("This file is over {limit} MB.", limit=largest // 1_000_000)
-    try:
-        document = json.loads(data, parse_constant=int)  # NaN and Infinity are not JSON.
-    except (ValueError, RecursionError):
-        document = None
-    found = document.get("kind") if isinstance(document, dict) else None
-    if found != kind and isinstance(found, str) and found.startswith("pyramid-widget "):
-        raise SetupError("This is a {found} file, not a {kind} file.", found=found[:40], kind=kind)
-    if not isinstance(document, dict) or found != kind:
-        raise SetupError("This is not a whole {kind} file.", kind=kind)
-    return fields_of(document, names, version)
+def read_texts(data: object) -> Texts:
+    """Documents from outside. What each one says is checked by the widget that opens it."""
+    if not isinstance(data, dict):
+        raise SetupError("A saved record must be a JSON object, not {value}.", value=quoted(data))
+    for key, text in data.items():
+        line_of_text("key", key, 1, _LONGEST_KEY)
+        if text is not None and not _is_storable(text):
+            raise SetupError("The saved work {key} is damaged.", key=quoted(key))
+    return data
 
 
-def list_of(name: str, value: object) -> list[Any]:
-    if not isinstance(value, list):
-        raise SetupError("{name} must be a list, not {value}.", name=name, value=quoted(value))
-    return value
+def _is_storable(text: object) -> bool:
+    if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
+        return False
+    return text.isascii() or text.encode(errors="replace").decode() == text
 
 
-def read_attempts(records: object) -> list[Attempt]:
-    attempts = []
-    for number, record in enumerate(list_of("attempts", records), 1):
-        try:
-            attempts.append(Attempt.from_json(record))
-        except SetupError as error:
-            raise SetupError(
-                "Attempt {number}: {cause}", number=number, cause=describe(error)
-            ) from None
-    return attempts
+class PupilDocuments:
+    def __init__(self, database: Database, pupil_id: str) -> None:
+        self._database, self._pupil_id = database, pupil_id
+
+    def text(self, key: str) -> str | None:
+        return self._texts("AND key = ?", key).get(key)
+
+    def starting(self, prefix: str) -> Texts:
+        return self._texts("AND key >= ? AND key < ?", prefix, prefix + "\U0010ffff")
+
+    def changed_after(self, revision: int) -> Texts:
+        return self._texts("AND revision > ? ORDER BY revision", revision)
+
+    def revision(self) -> int:
+        ((latest,),) = self._database.rows(
+            "SELECT max(revision) FROM documents WHERE pupil_id = ?", self._pupil_id
+        )
+        return int(latest or 0)
+
+    def put(self, texts: Mapping[str, str | None]) -> None:
+        """Each replaces the one under its key, unless that one is further on."""
+        if not texts:
+            return
+        with self._database.transaction():
+            for key, new in texts.items():
+                old = self.text(key)
+                if (kept := prevailing(key, old, new)) != old:
+                    self._database.change(
+                        "INSERT OR REPLACE INTO documents (pupil_id, key, text)"
+                        " SELECT id, ?, ? FROM pupils WHERE id = ?",
+                        key,
+                        kept,
+                        self._pupil_id,
+                    )
+
+    def take_in(self, texts: Mapping[str, str | None]) -> None:
+        """From a backup or a hand-in, which removes nothing and brings back nothing removed."""
+        gone = {key for key, text in self.starting("").items() if text is None}
+        self.put(
+            {
+                key: text
+                for key, text in texts.items()
+                if text is not None and key not in gone and not key.startswith(CACHE)
+            }
+        )
+
+    def _texts(self, rest: str, *values: object) -> Texts:
+        rows = self._database.rows(
+            f"SELECT key, CAST(text AS BLOB) FROM documents WHERE pupil_id = ? {rest}",
+            self._pupil_id,
+            *values,
+        )
+        return {key: None if text is None else text.decode(errors="replace") for key, text in rows}

@@ -11,8 +11,8 @@ from ...teaching.validation import line_of_text
 from ...teaching.wording import _, describe
 from ..names import check_name, loose_key, numbered_apart, plain_words, tidy
 from .classes import ClassRecords, Pupil
-from .documents import read_attempts, read_document
 from .identity_hashes import IdentityHashes
+from .json_files import read_attempts, read_json_file
 
 KIND = "pyramid-widget hand-in"
 FORMAT = 1
@@ -73,7 +73,7 @@ def file_key(data: bytes) -> str:
 
 
 def _read(data: bytes) -> _HandIn:
-    fields = read_document(data, KIND, FORMAT, _HandIn._fields, LARGEST_HAND_IN)
+    fields = read_json_file(data, KIND, FORMAT, _HandIn._fields, LARGEST_HAND_IN)
     typed = fields["name"]
     return _HandIn(
         "" if isinstance(typed, str) and not typed.strip() else check_name(typed),

@@ -1,0 +1,103 @@
+"""Each pupil's log of attempts, in order of arrival."""
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ...teaching.attempts import Attempt
+from .database import Database
+from .errors import StorageError
+from .future_dates import is_ahead, redate
+
+
+class AnswerRow(NamedTuple):
+    number: int
+    record: bytes  # Not text: a damaged one need not be UTF-8.
+
+
+def record_of(attempt: Attempt) -> str:
+    return json.dumps(attempt.to_json(), separators=(",", ":"))
+
+
+def read_record(record: bytes | str) -> Attempt | None:
+    """None if it is damaged."""
+    try:
+        return Attempt.from_json(json.loads(record))
+    except (ValueError, TypeError, RecursionError):
+        return None
+
+
+class AnswerLog:
+    def __init__(self, database: Database, pupil_id: str) -> None:
+        self._database, self._pupil_id = database, pupil_id
+
+    def add(self, attempts: Sequence[Attempt]) -> int:
+        """Store those whose ids the class has not seen, and count them."""
+        if not attempts:
+            return 0
+        records = [(each.id, record_of(each)) for each in attempts]
+        with self._database.transaction():
+            before = self.last_number()
+            added = self.add_records(records)
+            if added and any(is_ahead(each.at) for each in attempts):
+                redate(self._database, self._pupil_id, before)
+        return added
+
+    def add_records(self, records: Iterable[Sequence[str]]) -> int:
+        """Pairs of an id and a record, which have been checked."""
+        return self._database.change_many(
+            "INSERT OR IGNORE INTO attempts (class_id, pupil_id, id, record)"
+            " SELECT class_id, id, ?, ? FROM pupils WHERE id = ?",
+            [(attempt_id, record, self._pupil_id) for attempt_id, record in records],
+        )
+
+    def count(self) -> int | None:
+        """None if there is no such pupil."""
+        rows = self._database.rows("SELECT attempt_count FROM pupils WHERE id = ?", self._pupil_id)
+        return int(rows[0][0]) if rows else None
+
+    def last_number(self) -> int:
+        return next((row.number for row in self.last_rows(1)), 0)
+
+    def last_rows(self, count: int) -> list[AnswerRow]:
+        return self._rows("ORDER BY number DESC LIMIT ?", count)[::-1]
+
+    def rows_after(self, number: int, most: int = -1) -> list[AnswerRow]:
+        return self._rows("AND number > ? ORDER BY number LIMIT ?", number, most)
+
+    def _rows(self, rest: str, *values: int) -> list[AnswerRow]:
+        rows = self._database.rows(
+            f"SELECT number, CAST(record AS BLOB) FROM attempts WHERE pupil_id = ? {rest}",
+            self._pupil_id,
+            *values,
+        )
+        return list(map(AnswerRow._make, rows))
+
+    def unseen(self, attempts: Iterable[Attempt]) -> list[Attempt]:
+        """Those that `add` would store."""
+        seen = (
+            "SELECT 1 FROM attempts"
+            " WHERE class_id = (SELECT class_id FROM pupils WHERE id = ?) AND id = ?"
+        )
+        return [each for each in attempts if not self._database.rows(seen, self._pupil_id, each.id)]
+
+    def read(self, rows: Sequence[AnswerRow]) -> list[Attempt]:
+        """The attempts in these rows. A damaged one is left out, and set aside."""
+        attempts = [read_record(row.record) for row in rows]
+        damaged = [row for row, attempt in zip(rows, attempts, strict=True) if attempt is None]
+        if damaged:
+            with suppress(StorageError):  # The next reader tries again.
+                self._set_aside(damaged)
+        return [attempt for attempt in attempts if attempt is not None]
+
+    def _set_aside(self, rows: Sequence[AnswerRow]) -> None:
+        """This frees the id, so that a backup or a device can bring the answer again."""
+        same = "FROM attempts WHERE number = ? AND CAST(record AS BLOB) = ?"
+        with self._database.transaction():
+            self._database.change_many(
+                "INSERT OR REPLACE INTO damaged_attempts"
+                f" SELECT pupil_id, id, CAST(record AS BLOB) {same}",
+                rows,
+            )
+            self._database.change_many(f"DELETE {same}", rows)

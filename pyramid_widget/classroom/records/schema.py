@@ -1,0 +1,66 @@
+"""The tables of the class records."""
+
+APPLICATION_ID = 0x50595244  # "PYRD"
+
+# Entry N takes a file from schema version N to N + 1. Add to the end, and never edit one.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE classes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            code TEXT NOT NULL UNIQUE,
+            salt TEXT NOT NULL)""",
+        """CREATE TABLE pupils (
+            id TEXT PRIMARY KEY,
+            class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+            name TEXT NOT NULL)""",
+        """CREATE TABLE marks (
+            pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+            mark TEXT NOT NULL,
+            PRIMARY KEY (pupil_id, mark))""",
+        """CREATE TABLE attempts (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            class_id INTEGER NOT NULL,
+            pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            record TEXT NOT NULL,
+            UNIQUE (class_id, id))""",
+        "CREATE INDEX attempts_by_pupil ON attempts (pupil_id)",
+        """CREATE TABLE settings (
+            class_id INTEGER REFERENCES classes ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL)""",
+        "CREATE UNIQUE INDEX settings_by_key ON settings (ifnull(class_id, 0), key)",
+        "CREATE TABLE changes (count INTEGER NOT NULL)",
+        "INSERT INTO changes VALUES (0)",
+    ),
+    (
+        "ALTER TABLE pupils ADD COLUMN picture_password TEXT",
+        # Counting a year's attempts for each answer would cost more than storing it.
+        "ALTER TABLE pupils ADD COLUMN attempt_count INTEGER NOT NULL DEFAULT 0",
+        """UPDATE pupils
+            SET attempt_count = (SELECT count(*) FROM attempts WHERE pupil_id = pupils.id)""",
+        """CREATE TRIGGER attempt_added AFTER INSERT ON attempts BEGIN
+            UPDATE pupils SET attempt_count = attempt_count + 1 WHERE id = new.pupil_id; END""",
+        """CREATE TRIGGER attempt_removed AFTER DELETE ON attempts BEGIN
+            UPDATE pupils SET attempt_count = attempt_count - 1 WHERE id = old.pupil_id; END""",
+        """CREATE TABLE claimed_times (
+            number INTEGER PRIMARY KEY REFERENCES attempts ON DELETE CASCADE,
+            at REAL NOT NULL,
+            noticed REAL NOT NULL)""",
+        """CREATE TABLE damaged_attempts (
+            pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            record BLOB NOT NULL,
+            PRIMARY KEY (pupil_id, id))""",
+        # A removed document stays as a row with no text, so that other devices hear of it.
+        """CREATE TABLE documents (
+            revision INTEGER PRIMARY KEY AUTOINCREMENT,
+            pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            text TEXT,
+            UNIQUE (pupil_id, key))""",
+        "CREATE INDEX documents_by_pupil ON documents (pupil_id)",
+        "CREATE TABLE erased (digest TEXT PRIMARY KEY)",
+    ),
+)

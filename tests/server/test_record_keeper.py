@@ -1,0 +1,152 @@
+import asyncio
+import json
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from pyramid_widget.classroom.records.classes import ClassRecords
+from pyramid_widget.server.record_keeper import RecordKeeper, writer
+from tests.support.attempts import answered
+from tests.support.keeper import Kernel, eventually, ids
+
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
+
+
+@pytest.fixture
+def records(tmp_path):
+    with ClassRecords(tmp_path / "data") as opened:
+        yield opened
+
+
+@pytest.fixture
+def pupil(records):
+    return records.add_pupil(records.create_class("Room 1").id, "Pupil A").id
+
+
+@pytest.fixture
+def keeper(records, pupil, monkeypatch):
+    for name, value in {"PAUSE": 0.05, "_PATIENCE": 0.3, "LONGEST_WAIT": 10}.items():
+        monkeypatch.setattr(writer, name, value)
+    with closing(RecordKeeper(records.folder)) as started:
+        yield started
+
+
+@pytest.fixture
+def kernel(keeper, pupil):
+    """Opens another page of the pupil's."""
+    opened = []
+
+    def open_page(pupil_id=pupil):
+        opened.append(Kernel(keeper.admit(pupil_id)))
+        return opened[-1]
+
+    yield open_page
+    for each in opened:
+        each.file.close()
+
+
+def at(seconds, **more):
+    return json.dumps({"format": 1, "at": seconds, **more})
+
+
+def test_two_devices_each_hear_only_what_is_new(kernel):
+    one, other, (first, second) = kernel(), kernel(), (answered(), answered())
+    assert one.send()["whole"]
+    assert other.send(first, documents={"game/a": at(2), "game/b": at(2)})["kept"]
+    reply = one.send(first, second, documents={"game/a": at(1), "game/b": None})
+    assert (ids(reply), reply["count"], reply["whole"]) == ([first.id, second.id], 2, False)
+    assert reply["documents"] == {"game/a": at(2), "game/b": None}
+    reply = other.send()
+    assert (ids(reply), reply["documents"]) == ([second.id], {"game/b": None})
+    assert [other.send()[part] for part in ("answers", "documents")] == [[], {}]
+    assert kernel().send()["documents"] == {"game/a": at(2)}
+
+
+def test_a_page_opens_with_the_latest_answers_and_may_ask_for_all(records, pupil, kernel):
+    log = [answered() for _ in range(100)]
+    records.add_attempts(pupil, log)
+    page = kernel()
+    reply = page.send(cursor=["nonsense"])
+    assert (ids(reply), reply["count"]) == ([each.id for each in log[-64:]], 100)
+    assert ids(page.send(history=True)) == [each.id for each in log]
+
+
+def test_a_ticket_opens_one_pupil_until_it_is_revoked_or_they_are_erased(
+    records, pupil, keeper, kernel
+):
+    classmate = kernel(records.add_pupil(1, "Pupil B").id)
+    page, revoked = kernel(), kernel()
+    page.send(answered(), documents={"win/a": at(1)})
+    assert [classmate.send()[part] for part in ("count", "documents")] == [0, {}]
+    keeper.revoke(f"0 {revoked.token}")
+    assert "refused" in revoked.send()
+    assert "refused" in page.send(answers=[{"format": 1}])
+    records.erase_pupil(pupil)
+    assert "refused" in page.send(answered())
+
+
+def test_a_damaged_answer_is_set_aside_and_the_kernel_starts_again(records, pupil, kernel):
+    page, log = kernel(), [answered() for _ in range(3)]
+    page.send(*log)
+    records.database.change("UPDATE attempts SET record = x'ff' WHERE id = ?", log[1].id)
+    assert ids(kernel().send()) == [log[0].id, log[2].id]
+    reply = page.send(answered())
+    assert (reply["whole"], reply["count"]) == (True, 3)
+
+
+def test_places_in_lessons(keeper, pupil):
+    assert asyncio.run(keeper.put(pupil, {"lesson/01": at(1, step=2), "game/a": at(1)}))
+    assert asyncio.run(keeper.lessons(pupil)) == {"01": {"format": 1, "at": 1, "step": 2}}
+
+
+def lock(records):
+    other = sqlite3.connect(records.database.path, isolation_level=None)
+    other.execute("BEGIN EXCLUSIVE")
+    return other.close
+
+
+def move(path):
+    moved = path.rename(path.with_name("moved"))
+    return lambda: moved.rename(path)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lock, "locked by another program"),
+        pytest.param(lambda records: move(records.folder), "moved", marks=posix),
+        pytest.param(lambda records: move(records.database.path), "moved", marks=posix),
+    ],
+)
+def test_work_is_held_while_the_disk_fails_and_then_written(
+    records, pupil, keeper, kernel, capsys, spoil, cause
+):
+    page, log = kernel(), [answered() for _ in range(3)]
+    page.send(log[0])
+    mend = spoil(records)
+    assert cause in str(eventually(lambda: keeper.problem))
+    reply = page.send(*log, documents={"game/a": at(1)})
+    assert (reply["kept"], reply["count"], ids(reply)) == (False, 3, [log[1].id, log[2].id])
+    reply = kernel().send()
+    assert (len(ids(reply)), reply["documents"]) == (3, {"game/a": at(1)})
+    mend()
+    eventually(lambda: not keeper.problem)
+    assert records.attempts(pupil) == log
+    reply = page.send()
+    assert (reply["kept"], reply["whole"], reply["answers"]) == (True, False, [])
+    failed, *_, mended = capsys.readouterr().err.splitlines()
+    assert cause in failed
+    assert "saved again" in mended
+
+
+def test_a_full_disk_is_named_and_loses_nothing(records, pupil, keeper, kernel):
+    pages = keeper._writer._records.database
+    pages.rows("PRAGMA max_page_count = 1")  # SQLite then answers as it does on a full disk.
+    log = [answered() for _ in range(200)]
+    assert not kernel().send(*log)["kept"]
+    assert "is full" in str(keeper.problem)
+    pages.rows("PRAGMA max_page_count = 100000")
+    eventually(lambda: not keeper.problem)
+    assert records.attempts(pupil) == log
