@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ..game import PyramidError, SetupError
 from ..game.errors import quoted, whole_number
 from ._classes import show
+from ._shortcut import write_shortcut
 
 if TYPE_CHECKING:
     from ..classroom.records.classes import ClassRecords
@@ -28,11 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--max-pupils", type=int, default=DEFAULT_PUPILS, metavar="N", help="browsers at once")
     add("--host", help="the one address to listen on")
     add("--base-url", default="/", metavar="PATH", help="a prefix, behind a proxy")
+    add("--no-fork", action="store_true", help="start kernels ahead, as on Windows and macOS")
+    add("--shortcut", action="store_true", help="put a file that does this again on the desktop")
 
 
 def run(args: argparse.Namespace) -> None:
     from ..publish.notebooks import LESSONS, read_notebooks
     from ..server import network
+    from ..server.kernels.forking import ForkServer, can_fork
     from ..server.school import School
 
     lessons = (args.lessons or LESSONS).resolve()
@@ -45,6 +49,18 @@ def run(args: argparse.Namespace) -> None:
     here, *elsewhere = (origin + base_url for origin in (own, *others))
     store = _open_records(args)
     school = School(store, lessons, (*elsewhere, here)[0], bool(elsewhere)) if store else None
+    shortcut = write_shortcut(_options_to_repeat(args)) if args.shortcut else None
+    # It does its imports while we do ours.
+    fork_server = ForkServer() if can_fork() and not args.no_fork else None
+
+    from ..server.app import PyramidApp
+    from ..server.surroundings import Surroundings
+
+    def tell_of_move(other_addresses: list[str]) -> None:
+        assert school
+        _say(["This computer's address has changed.", *_pupil_lines(school, other_addresses)])
+
+    surroundings = Surroundings(school, listener, base_url, tell_of_move)
 
     def announce() -> None:
         teacher = store and f"{here}teacher/{store.teacher_secret()}"
@@ -53,12 +69,12 @@ def run(args: argparse.Namespace) -> None:
             lines += _pupil_lines(school, elsewhere[1:])
         if store:
             lines += [f"Teacher (keep this secret): {teacher}", f"Records: {store.folder}"]
-        show("\n".join([*lines, "Press Ctrl+C to stop."]))
-        sys.stdout.flush()
+        if shortcut:
+            lines += [f"Next time, double-click {shortcut}"]
+        _say([*lines, "Press Ctrl+C to stop."])
+        surroundings.follow()
         if not args.no_browser:
             _open_browser(teacher if teacher and args.school else here)
-
-    from ..server.app import PyramidApp
 
     app = PyramidApp(
         listener,
@@ -67,10 +83,30 @@ def run(args: argparse.Namespace) -> None:
         local_only=network.is_loopback(listener) and base_url == "/",
         school=school,
         capacity=capacity,
+        fork_server=fork_server,
+        expected=lambda: surroundings.largest_class if args.school else 0,
         on_ready=announce,
     )
     app.initialize([])
     app.start()
+
+
+def _say(lines: list[str]) -> None:
+    show("\n".join(lines))
+    sys.stdout.flush()
+
+
+def _options_to_repeat(args: argparse.Namespace) -> list[str]:
+    """Those that were given, but --shortcut, with folders named from the root."""
+    parser = argparse.ArgumentParser()
+    add_arguments(parser)
+    options = []
+    for name, default in vars(parser.parse_args([])).items():
+        value, flag = getattr(args, name), "--" + name.replace("_", "-")
+        if value != default and name != "shortcut":
+            value = value.resolve() if isinstance(value, Path) else value
+            options += [flag] if value is True else [flag, str(value)]
+    return options
 
 
 def _open_records(args: argparse.Namespace) -> "ClassRecords | None":

@@ -2,33 +2,45 @@
 
 import asyncio
 import logging
+import shutil
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
-from tornado.web import GZipContentEncoding, StaticFileHandler
+from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.web import GZipContentEncoding
 from traitlets.config import Config
 from voila.app import Voila
+from voila.utils import get_page_config
 
 from ..publish.assets import ASSETS_PATH, TEMPLATE, TEMPLATE_FOLDER
 from ..widgets import STATIC
-from . import teacher
-from .handlers import KernelSocket, NotFound, PageHandler, ShutdownHandler
+from . import laptop, teacher
+from .handlers import AddressHandler, AssetHandler, NotFound
 from .join import JoinHandler
-from .kernels import IDLE_SECONDS, OwnPython
+from .kernels.forking import ForkServer
+from .kernels.manager import Kernels, OwnPython
+from .kernels.sockets import KernelSocket, PageConnection, ShutdownHandler, StatusHandler
+from .page_handler import PageHandler
 from .school import School
-from .seats import Seats
+from .seats import MOST_PAGES_A_BROWSER, Seats
 
 LARGEST_REQUEST = 64 * 2**20
+FEWEST_AHEAD = 2
+_TICK_SECONDS = 0.25
 _KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 
 
 class PyramidApp(Voila):
-    """Serves on a socket that is bound already, and calls `on_ready` once it does."""
+    """Serves on a socket that is bound already, and calls `on_ready` once it does.
+
+    With no `fork_server`, it keeps kernels started ahead: as many as `expected` gives, or as
+    there are browsers here, since they may all go on to the next lesson together.
+    """
 
     def __init__(
         self,
@@ -39,6 +51,8 @@ class PyramidApp(Voila):
         local_only: bool,
         school: School | None,
         capacity: int,
+        fork_server: ForkServer | None,
+        expected: Callable[[], int],
         on_ready: Callable[[], None],
     ) -> None:
         super().__init__(
@@ -48,13 +62,18 @@ class PyramidApp(Voila):
             # A teacher's own voila.json, meant for something else, must not reach the pupils.
             config_file_paths=[],
             log_level=logging.ERROR,
+            kernel_websocket_connection_class=PageConnection,
         )
         # Tornado misreads Jupyter's ping settings, and warns the teacher about them.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         self._listener = listener
         self._school = school
         self._capacity = capacity
+        self._fork_server = fork_server
+        self._expected = expected
         self._on_ready = on_ready
+        self._most_pages, self._keep_alive = laptop.make_room(capacity * MOST_PAGES_A_BROWSER)
+        laptop.use_standard_file_types()
         self.tornado_settings = {
             "lessons": lessons,
             "school": school,
@@ -68,10 +87,21 @@ class PyramidApp(Voila):
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
-        self.kernel_manager.allowed_message_types = ["comm_msg", "kernel_info_request"]
+        kernels = self.kernel_manager
+        kernels.allowed_message_types = ["comm_open", "comm_msg", "kernel_info_request"]
+        kernels.fork_server = self._fork_server
+        self._seats = Seats(self._capacity, self._most_pages, kernels)
+        if self._most_pages < self._capacity:
+            print(
+                f"This computer's limit on open files leaves room for {self._most_pages} pages.",
+                file=sys.stderr,
+            )
         return {
             **settings,
-            "seats": Seats(self._capacity, self.kernel_manager),
+            "seats": self._seats,
+            "page_config": get_page_config(
+                self.base_url, settings, self.log, self.voila_configuration
+            ),
             "transforms": [GZipContentEncoding],
             "default_handler_class": NotFound,
         }
@@ -85,28 +115,49 @@ class PyramidApp(Voila):
         routes: list[tuple[Any, ...]] = [
             ("/?", PageHandler, page),
             ("/lessons/([^/]+)", PageHandler, page),
-            (f"/{ASSETS_PATH}(.+)", StaticFileHandler, {"path": str(STATIC)}),
+            (f"/{ASSETS_PATH}(.+)", AssetHandler, {"path": str(STATIC)}),
+            (f"/api/kernels/{_KERNEL_ID}", StatusHandler),
             (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket),
             (f"/voila/api/shutdown/{_KERNEL_ID}", ShutdownHandler),
         ]
         if self._school:
-            routes += [("/join/([^/]+)/?", JoinHandler), *teacher.ROUTES]
+            routes += [
+                ("/join/([^/]+)/?", JoinHandler),
+                *teacher.ROUTES,
+                ("/address", AddressHandler),
+            ]
         return [(self.base_url.rstrip("/") + path, *rest) for path, *rest in routes]
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
-        HTTPServer(self.app, max_body_size=LARGEST_REQUEST).add_socket(self._listener)
+        server = HTTPServer(
+            self.app, max_body_size=LARGEST_REQUEST, no_keep_alive=not self._keep_alive
+        )
+        server.add_socket(self._listener)
         self.ioloop.add_callback(self._on_ready)
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # This also wakes the loop, without which Windows never gets round to a Ctrl+C.
+        ticking = PeriodicCallback(self._tick, 1000 * _TICK_SECONDS)
+        ticking.start()
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._stop_soon)
         try:
             self.ioloop.start()
         finally:
-            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
-            self.stop()
+            ticking.stop()
+            server.stop()
+            self.ioloop.run_sync(self.kernel_manager.close)
+            shutil.rmtree(self.connection_dir, ignore_errors=True)
 
-    def _stop_soon(self, _signal: int, _frame: object) -> None:
+    def _tick(self) -> None:
+        self._seats.pass_time(_TICK_SECONDS)
+        if not self._fork_server:
+            wanted = max(FEWEST_AHEAD, self._expected(), self._seats.taken)
+            self.kernel_manager.keep_ahead(min(wanted, self._capacity, self._most_pages))
+
+    def _stop_soon(self, number: int, _frame: object) -> None:
+        # A second Ctrl+C would cut short the stopping of the kernels.
+        signal.signal(number, signal.SIG_IGN)
         asyncio.get_event_loop().call_soon_threadsafe(self.ioloop.stop)
 
 
@@ -118,9 +169,9 @@ def _config(lessons: Path) -> Config:
             allow_theme_override="NO",
             show_tracebacks=True,  # To our template, which tells the terminal and not the page.
             kernel_spec_manager_class=OwnPython,
+            multi_kernel_manager_class=Kernels,
             resources={"pyramid_folder": str(lessons)},
         ),
-        MappingKernelManager=Config(cull_idle_timeout=IDLE_SECONDS, cull_interval=10),
         # A restarted kernel would be empty. Left dead, it is reported to the page at once.
         KernelRestarter=Config(restart_limit=0),
         # Voila never shows a saved output, so there is no signature to check or to store.

@@ -1,5 +1,6 @@
 """What the class pages share: the records, the addresses, and what each class is doing."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,17 +17,39 @@ class Activity(NamedTuple):
     link: str = ""
 
 
-class School(NamedTuple):
-    """Handlers find it in `self.settings["school"]`.
+@dataclass
+class Reach:
+    """It changes when the laptop moves to another network.
 
     address: the app's root as pupils' devices reach it, ending in a slash.
-    on_network: False while the app listens on this machine alone.
+    on_network: False while the app can be reached from this machine alone.
     """
 
-    store: ClassRecords
-    lessons: Path
     address: str
     on_network: bool
+
+
+class _Parts(NamedTuple):
+    store: ClassRecords
+    lessons: Path
+    reach: Reach
+
+
+class School(_Parts):
+    """Handlers find it in `self.settings["school"]`. Its copies share one `reach`."""
+
+    def __new__(
+        cls, store: ClassRecords, lessons: Path, address: str, on_network: bool
+    ) -> "School":
+        return super().__new__(cls, store, lessons, Reach(address, on_network))
+
+    @property
+    def address(self) -> str:
+        return self.reach.address
+
+    @property
+    def on_network(self) -> bool:
+        return self.reach.on_network
 
     def join_link(self, school_class: SchoolClass) -> str:
         return f"{self.address}join/{school_class.code}"

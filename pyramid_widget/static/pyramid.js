@@ -1694,6 +1694,141 @@ function startPlainPage(link) {
   followTheme(document.body);
 }
 
+// src/stock/load.js
+function loadStock(address, post, textOnly = false) {
+  const loaded = import(new URL(address, location.href).href).then(({ startStock }) => startStock({ post, textOnly, wordsFor, showFailure })).catch(console.error);
+  return {
+    hear: (frame) => loaded.then((stock) => stock?.hear(frame)),
+    line: (line) => loaded.then((stock) => stock?.line(line)),
+    async show(page, connect) {
+      const stock = await loaded;
+      if (stock) return stock.show(page, connect);
+      for (const el of document.querySelectorAll(".pw-stock")) {
+        showFailure(
+          /** @type {HTMLElement} */
+          el,
+          document.documentElement.lang
+        );
+      }
+    }
+  };
+}
+
+// src/page/kernel-line.js
+var RETRY_MS = 1500;
+var PATIENCE_MS2 = 5e3;
+var MOST_RELOADS_A_MINUTE = 4;
+var KernelLine = class {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #retry = 0;
+  #silence = 0;
+  #checking = false;
+  #over = false;
+  #address;
+  #session;
+  #onLine;
+  #onFrame;
+  /**
+   * @param {string} address Where the server says whether it has the kernel.
+   * @param {string} session
+   * @param {(line: import("../shared/channel.js").Line) => void} onLine
+   * @param {(frame: string | ArrayBuffer) => void} onFrame
+   */
+  constructor(address, session, onLine, onFrame) {
+    this.#address = address;
+    this.#session = session;
+    this.#onLine = onLine;
+    this.#onFrame = onFrame;
+    this.#connect();
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    addEventListener("online", () => this.check());
+  }
+  /** @param {string | ArrayBuffer} frame It is dropped while the line is down. */
+  send(frame) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(frame);
+    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS2);
+  }
+  /**
+   * Asks after the kernel. If it has gone, a reload gets another, and a child may not read that.
+   *
+   * @param {boolean} suspect Whether to replace the socket even if it seems open.
+   */
+  async check(suspect = false) {
+    this.#stopWaiting();
+    if (this.#over || this.#checking) return;
+    clearTimeout(this.#retry);
+    this.#checking = true;
+    const status = await statusOf(this.#address);
+    this.#checking = false;
+    if (this.#over) return;
+    if (status === 200) {
+      if (suspect || this.#socket?.readyState !== WebSocket.OPEN) this.#connect();
+      return;
+    }
+    this.#drop();
+    this.#onLine(status === 0 || status >= 500 ? "away" : "broken");
+    if (status === 404 && !document.hidden && mayReload()) location.reload();
+    else this.#checkSoon();
+  }
+  close() {
+    this.#over = true;
+    this.#drop();
+  }
+  #connect() {
+    this.#drop();
+    const url = new URL(`${this.#address}/channels`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("session_id", this.#session);
+    const socket = new WebSocket(url);
+    this.#socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.#onLine("open");
+    socket.onmessage = ({ data }) => {
+      this.#stopWaiting();
+      this.#onFrame(data);
+    };
+    socket.onclose = () => {
+      this.#onLine("away");
+      this.#checkSoon();
+    };
+  }
+  #drop() {
+    this.#stopWaiting();
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = void 0;
+  }
+  #checkSoon() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.check(), RETRY_MS);
+  }
+  #stopWaiting() {
+    clearTimeout(this.#silence);
+    this.#silence = 0;
+  }
+};
+async function statusOf(address) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS2);
+  try {
+    return (await fetch(address, { cache: "no-store", signal: patience.signal })).status;
+  } catch {
+    return 0;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+function mayReload() {
+  const now = Date.now();
+  const earlier = history.state?.reloads ?? [];
+  const recent = earlier.filter((time) => Math.abs(now - time) < 6e4);
+  if (recent.length >= MOST_RELOADS_A_MINUTE) return false;
+  history.replaceState({ ...history.state, reloads: [...recent, now] }, "");
+  return true;
+}
+
 // src/page/model.js
 var PageModel = class {
   /** @type {Snapshot | undefined} */
@@ -2017,62 +2152,32 @@ function startPage(settings, connect) {
 }
 
 // src/page/voila.js
-var RETRY_MS = 1500;
-var MOST_RETRIES = 1200;
 function startVoilaPage(settings) {
   const { baseUrl, kernel } = settings;
   const session = randomId();
   const models = /* @__PURE__ */ new Map();
-  let socket;
-  let retries = 0;
-  let over = false;
-  let serverWasAway = false;
-  let refusals = 0;
-  function tellModels(line) {
-    for (const model of models.values()) model.emit("page:line", line);
+  const line = new KernelLine(`${baseUrl}api/kernels/${kernel}`, session, tellModels, receive);
+  const stock = document.querySelector(".pw-stock") ? loadStock(settings.stock, (frame) => line.send(frame)) : null;
+  function tellModels(state) {
+    for (const model of models.values()) model.emit("page:line", state);
+    stock?.line(state);
   }
-  function connect() {
-    const url = new URL(`${baseUrl}api/kernels/${kernel}/channels`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    url.searchParams.set("session_id", session);
-    socket = new WebSocket(url);
-    socket.onopen = () => {
-      retries = 0;
-      serverWasAway = false;
-      refusals = 0;
-      tellModels("open");
-    };
-    socket.onmessage = ({ data }) => typeof data === "string" && receive(JSON.parse(data));
-    socket.onclose = () => {
-      if (over) return;
-      const hopeful = ++retries <= MOST_RETRIES;
-      tellModels(hopeful && refusals === 0 ? "away" : "broken");
-      if (hopeful) setTimeout(retry, RETRY_MS);
-    };
-  }
-  async function retry() {
-    try {
-      await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
-      if (++refusals > 2 && serverWasAway) return location.reload();
-    } catch {
-      refusals = 0;
-      serverWasAway = true;
-    }
-    connect();
-  }
-  function receive({ header, content }) {
+  function receive(frame) {
+    stock?.hear(frame);
+    if (typeof frame !== "string") return;
+    const { header, content } = JSON.parse(frame);
     if (header.msg_type === "comm_msg") {
       const { method, state, content: custom } = content.data;
       const model = models.get(content.comm_id);
       if (method === "update" && state.snapshot) model?.show(state.snapshot);
       if (method === "custom") model?.emit("msg:custom", custom);
     } else if (["restarting", "dead"].includes(content.execution_state)) {
-      shutDown();
       tellModels("broken");
+      const check = () => line.check();
+      fetch(shutdownAddress, { method: "POST", body: xsrfForm() }).then(check, check);
     }
   }
   function send(comm, message) {
-    if (socket.readyState !== WebSocket.OPEN) return;
     const header = {
       msg_id: randomId(),
       msg_type: "comm_msg",
@@ -2082,26 +2187,32 @@ function startVoilaPage(settings) {
       version: "5.3"
     };
     const content = { comm_id: comm, data: { method: "custom", content: message } };
-    socket.send(
+    line.send(
       JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content })
     );
   }
-  function shutDown() {
-    if (over) return;
-    over = true;
-    socket.close();
-    const form = new FormData();
-    form.set("_xsrf", document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "");
-    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernel}`, form);
-  }
-  connect();
-  addEventListener("pagehide", shutDown);
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-  startPage(settings, async (comm) => {
+  async function modelFor(comm) {
     const model = models.get(comm) ?? new PageModel((message) => send(comm, message));
     models.set(comm, model);
     return model;
+  }
+  const shutdownAddress = `${baseUrl}voila/api/shutdown/${kernel}`;
+  addEventListener("pagehide", () => {
+    line.close();
+    navigator.sendBeacon(shutdownAddress, xsrfForm());
   });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  const page = startPage(settings, modelFor);
+  stock?.show(
+    /** @type {any} */
+    page,
+    modelFor
+  );
+}
+function xsrfForm() {
+  const form = new FormData();
+  form.set("_xsrf", document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "");
+  return form;
 }
 
 // src/site/page.js

@@ -44,15 +44,12 @@ def test_reloads_do_not_pile_up_kernels(page, server):
     wait_until(lambda: len(server.kernels()) == 1, 30, "the old kernels to stop")
 
 
-def test_a_killed_kernel_is_reported_and_a_reload_brings_the_game_back(page, server):
+def test_a_page_whose_kernel_is_killed_comes_back_by_itself(page, server):
     page.goto(server.url)
     board = Board(page).ready().play("draw", "draw")
     cards = board.cards()
-    server.kernels()[0].kill()
-    board.stock.click()
-    expect(board.status).to_contain_text("The connection was lost")
     with page.expect_navigation():
-        board.button("Reload").click()
+        server.kernels()[0].kill()
     assert board.ready().cards() == cards
 
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 import psutil
 
+from pyramid_widget.server.kernels import launch
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -57,10 +59,13 @@ class Server:
         return self._log.read_text()
 
     def kernels(self):
+        """With --no-fork, those that were started ahead are among them."""
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with contextlib.suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
+                words = child.cmdline()
+                forks_them = launch.FORK_SERVER in words and child.ppid() == self.process.pid
+                if {"ipykernel_launcher", launch.__name__} & set(words) and not forks_them:
                     found.append(child)
         return found
 

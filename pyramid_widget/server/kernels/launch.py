@@ -1,0 +1,83 @@
+"""What runs in a kernel's process, and in the process that kernels are forked from.
+
+With ipykernel's arguments, this is a kernel. With FORK_SERVER, it reads such arguments from its
+input, forks a kernel for each line, and answers with that kernel's process id. It never hears of
+a request or a pupil and never runs a cell, so there is nothing for a kernel to inherit.
+"""
+
+import gc
+import json
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+FORK_SERVER = "--fork-server"
+
+_EVERY_PAGE_IMPORTS = (
+    "ipykernel.kernelapp",
+    "IPython.core.completerlib",
+    "IPython.extensions.storemagic",
+    "pyramid_widget.widgets.drill",
+    "pyramid_widget.widgets.example",
+    "pyramid_widget.widgets.pyramid",
+)
+
+
+def main(arguments: list[str]) -> None:
+    # On Windows the teacher's Ctrl+C reaches us too, and it is the server that stops us.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _import_ahead()
+    if arguments == [FORK_SERVER]:
+        arguments = _fork_on_request()
+    _run_kernel(arguments)
+
+
+def _import_ahead() -> None:
+    # As ipykernel's launcher does: a teacher's random.py must not stand in for Python's.
+    if sys.path[0] in ("", os.getcwd()):  # noqa: PTH109
+        del sys.path[0]
+    # No page can start the debugger, and ipykernel does without it.
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    gc.disable()
+    for name in _EVERY_PAGE_IMPORTS:
+        import_module(name)
+    # The collector writes to all that it visits, which would unshare that memory.
+    gc.freeze()
+    gc.enable()
+
+
+def _fork_on_request() -> list[str]:
+    """Returns only in a new kernel, with its arguments."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    parent = os.getpid()
+    for line in sys.stdin:
+        if pid := os.fork():
+            print(pid, flush=True)
+            continue
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        os.setsid()
+        nothing = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nothing, 0)
+        os.dup2(nothing, 1)
+        os.close(nothing)
+        request = json.loads(line)
+        os.chdir(request["cwd"])
+        return [*request["arguments"], f"--IPKernelApp.parent_handle={parent}"]
+    raise SystemExit
+
+
+def _run_kernel(arguments: list[str]) -> None:
+    import ipywidgets
+    from ipykernel.kernelapp import IPKernelApp
+
+    app: Any = IPKernelApp.instance()
+    app.initialize(arguments)
+    # ipywidgets does this as it is imported, but then there was no kernel.
+    ipywidgets.register_comm_target()
+    app.start()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,45 @@
+"""How a page reaches its kernel, asks whether it is still there, and gives it back."""
+
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from tornado.web import HTTPError
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from ..handlers import PlainErrors, PlainHandler
+
+
+class PageConnection(ZMQChannelsWebsocketConnection):
+    def create_stream(self) -> None:
+        """A page has no use for the control and input channels, which take two files each."""
+        for channel in ("iopub", "shell"):
+            connect = getattr(self.kernel_manager, f"connect_{channel}")
+            self.channels[channel] = stream = connect(identity=self.session.bsession)
+            stream.channel = channel
+
+
+class KernelSocket(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        # Nagle's algorithm would hold each small answer back for 40 ms.
+        self.set_nodelay(True)
+        self.settings["seats"].connect(kernel_id, self)
+        await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        self.settings["seats"].disconnect(self.kernel_id, self)
+        super().on_close()
+
+
+class StatusHandler(PlainHandler):
+    """At the address where any Jupyter server says whether it has a kernel."""
+
+    def get(self, kernel_id: str) -> None:
+        if not self.settings["kernel_manager"].is_claimed(kernel_id):
+            raise HTTPError(404)
+        self.set_header("Cache-Control", "no-store")
+        self.finish({"id": kernel_id})
+
+
+class ShutdownHandler(PlainErrors, VoilaShutdownKernelHandler):  # type: ignore[misc]
+    async def post(self, kernel_id: str) -> None:
+        self.kernel_manager.release(kernel_id)
+        self.set_status(204)

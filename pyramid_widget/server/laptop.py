@@ -1,0 +1,43 @@
+"""What a server must see to on a Mac or a Windows laptop, and Voila's own app does not."""
+
+import mimetypes
+import sys
+from contextlib import suppress
+
+# A page's websocket, two channels of two files each, its line to the records, and some for opening.
+_FILES_A_PAGE = 10
+_FILES_FOR_THE_REST = 96
+# Windows counts sockets that one loop waits on, and not files. Python fixes how many.
+_WINDOWS_SOCKETS, _SOCKETS_A_PAGE = 512, 6
+# A browser keeps up to six more connections open, where it is let.
+_FILES_TO_SPARE_A_PAGE = 20
+
+
+def make_room(pages: int) -> tuple[int, bool]:
+    """Raise the limit on open files as far as it goes toward what `pages` could take.
+
+    Gives how many pages then fit, and whether browsers may keep idle connections as well.
+    """
+    if sys.platform == "win32":
+        return (_WINDOWS_SOCKETS - _FILES_FOR_THE_REST) // _SOCKETS_A_PAGE, False
+    import resource
+
+    wanted = _FILES_FOR_THE_REST + pages * _FILES_TO_SPARE_A_PAGE
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    limit = wanted if soft == resource.RLIM_INFINITY else soft
+    asked = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    # macOS calls its hard limit infinite, and refuses what is over another.
+    while asked > limit:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (asked, hard))
+            limit = asked
+        asked = asked * 3 // 4
+    return max(1, (limit - _FILES_FOR_THE_REST) // _FILES_A_PAGE), limit >= wanted
+
+
+def use_standard_file_types() -> None:
+    """Windows' registry may call a script plain text, and a browser then refuses to run it."""
+    standard = mimetypes.MimeTypes().types_map[True]
+    scripts = dict.fromkeys((".js", ".mjs"), "text/javascript")
+    for ending, kind in (standard | scripts).items():
+        mimetypes.add_type(kind, ending)
