@@ -78,17 +78,25 @@ def _bridge_text(fact: Fact) -> str:
     )
 
 
+def _now(count: int, more: int) -> str:
+    return _("Now there are {count}. Tap to add {more} more.", count=count, more=more)
+
+
 def _fill(fact: Fact, taps: int) -> Stage:
     start, more = fact
     reached, bridged = start + taps, crosses_ten(start, more)
     headline, spoken = _so_far(start, taps, more)
-    if bridged and reached >= 10:
+    if bridged and reached == 10:
         text = _bridge_text(fact)
+    elif start <= 10 <= reached:
+        text = _("The ten is full. Tap to add {more} more.", more=more - taps)
         headline = str(Sum(10, reached - 10)) if reached > 10 else headline
+    elif (bridged or fact.whole == 10) and taps:
+        text = _("Now there are {count}. Tap counters to fill the ten.", count=reached)
     elif bridged or fact.whole == 10:
         text = _("Start with {start}. Tap counters to fill the ten.", start=start)
-    elif start == 10:
-        text = _("The ten is full. Tap to add {more} more.", more=more - taps)
+    elif taps:
+        text = _now(reached, more - taps)
     else:
         text = _("Start with {start}. Tap to add {more} more.", start=start, more=more)
     goal = 10 if bridged and reached < 10 else fact.whole
@@ -120,6 +128,8 @@ def _match(fact: Fact, taps: int) -> Stage:
     cells |= {place: "second" if n < taps else "asked" for n, place in enumerate(places[:part])}
     headline, spoken = _so_far(part, min(taps, part), part)
     text = _("Start with {start}. Tap counters to make its double.", start=part)
+    if 0 < taps < part:
+        text = _now(part + taps, part - taps)
     if taps == part:
         text = _("Double {part} is {double}. Now add 1 more.", part=part, double=2 * part)
     if taps > part:

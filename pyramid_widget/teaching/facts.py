@@ -37,39 +37,39 @@ def strategy_for(fact: Fact) -> str:
     return "count-on" if smaller == 3 else "add-the-ones"
 
 
-def strategy_sentence(fact: Fact, strategy: str = "") -> str:
-    """Why the fact is true, in one sentence: by its own strategy, unless another is named."""
-    larger, smaller = fact
-    whole = fact.whole
-    match strategy or strategy_for(fact):
+def strategy_sentence(parts: tuple[int, int], strategy: str = "") -> str:
+    """Why a sum is true, starting from its first part: by its own strategy, or the one named."""
+    start, more = parts
+    whole = start + more
+    match strategy or strategy_for(Fact.of(start, more)):
         case "pairs-to-ten":
-            return _("{a} and {b} fill the ten frame.", a=larger, b=smaller)
+            return _("{a} and {b} fill the ten frame.", a=start, b=more)
         case "double":
-            return _("Double {part} is {whole}.", part=larger, whole=whole)
+            return _("Double {part} is {whole}.", part=start, whole=whole)
         case "ten-and-more":
-            return _("A full ten and {ones} more is {whole}.", ones=smaller, whole=whole)
+            return _("A full ten and {ones} more is {whole}.", ones=whole - 10, whole=whole)
         case "count-on":
-            counts = ", ".join(map(str, range(larger + 1, whole + 1)))
-            return _("Start at {start} and count on: {counts}.", start=larger, counts=counts)
+            counts = ", ".join(map(str, range(start + 1, whole + 1)))
+            return _("Start at {start} and count on: {counts}.", start=start, counts=counts)
         case "near-double":
             return _(
                 "Double {part} is {double}, and 1 more is {whole}.",
-                part=smaller,
-                double=2 * smaller,
+                part=min(parts),
+                double=whole - 1,
                 whole=whole,
             )
         case "bridge-ten":
             return _(
                 "{start} and {fill} make 10, and {rest} more is {whole}.",
-                start=larger,
-                fill=10 - larger,
+                start=start,
+                fill=10 - start,
                 rest=whole - 10,
                 whole=whole,
             )
     return _(
         "{a} and {b} make {ones}, and 10 more is {whole}.",
-        a=larger - 10,
-        b=smaller,
+        a=start - 10,
+        b=more,
         ones=whole - 10,
         whole=whole,
     )

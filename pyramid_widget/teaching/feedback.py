@@ -55,7 +55,7 @@ def _advice(first: Card, second: Card, target: int, slip: str) -> str:
             gap=made - target,
         )
     if target in (first.value, second.value):
-        return _("{target} needs no partner: it goes alone.", target=target)
+        return _("The {target} needs no partner: it goes by itself.", target=target)
     if slip == "counted-start":
         return _("That is 1 too many: count on after {start}.", start=first.value)
     if slip == "half-bridge" and made == 10:

@@ -1,7 +1,8 @@
 """The likely cause of a wrong answer. Each is a guess."""
 
 from ..game.cards import FACES, Card
-from .facts import crosses_ten
+from ..game.facts import Fact
+from .facts import strategy_for
 from .wording import deferred
 
 # As a teacher's report names them.
@@ -13,8 +14,9 @@ SLIP_NAMES = {
     "subtracted": deferred("Subtracted instead of adding"),
     "copied": deferred("Copied a number"),
     "reversed": deferred("Reversed the digits"),
+    "side-by-side": deferred("Wrote the two numbers side by side"),
     "dropped-ten": deferred("Left out the ten"),
-    "face-as-ten": deferred("Took a face card for 10"),
+    "face-as-ten": deferred("Read a face card as 10"),
     "face-mixed-up": deferred("Mixed up the face cards"),
     "near-miss": deferred("Accepted a near miss"),
     "doubted": deferred("Rejected a true sum"),
@@ -33,7 +35,7 @@ def part_slip(known: int, whole: int, given: int) -> str:
         return "added"
     if _reversed(given, part):
         return "reversed"
-    if crosses_ten(known, part) and given in (10 - known, whole - 10):
+    if _bridges(known, part) and given in (10 - known, whole - 10):
         return "half-bridge"
     if given == part + 1:
         return "counted-start"
@@ -51,15 +53,17 @@ def sum_slip(first: int, second: int, given: int) -> str:
     whole = first + second
     if _reversed(given, whole):
         return "reversed"
+    if str(given) == f"{first}{second}":
+        return "side-by-side"
     if given in (first, second):
         return "copied"
     if given == whole - 1:
         return "counted-start"
     if given == whole + 1:
         return "lost-count"
-    if given == 10 and crosses_ten(max(first, second), min(first, second)):
+    if given == 10 and _bridges(first, second):
         return "half-bridge"
-    if given == whole - 10:
+    if whole > 10 and given == whole - 10:
         return "dropped-ten"
     if given == abs(first - second):
         return "subtracted"
@@ -77,6 +81,11 @@ def pair_slip(first: Card, second: Card, target: int) -> str:
 
 def is_face(card: Card) -> bool:
     return card.letter in FACES.values()
+
+
+def _bridges(first: int, second: int) -> bool:
+    """Only a fact that is taught by way of ten can be left half way across it."""
+    return strategy_for(Fact.of(first, second)) == "bridge-ten"
 
 
 def _reversed(given: int, answer: int) -> bool:

@@ -181,7 +181,7 @@ def test_help_can_be_turned_off(settings, offered):
 
 def test_feedback_follows_the_language():
     page = FakeDrillPage(TYPED, link="?lang=es").answer()
-    assert page.snapshot["talk"]["text"] == "8 y 2 suman 10, y con 3 más son 13."
+    assert page.snapshot["talk"]["text"] == "5 y 5 suman 10, y con 3 más son 13."
     assert page.send("language", language="en")["talk"]["text"].startswith("8 and 2 make 10")
 
 

@@ -45,11 +45,28 @@ def test_the_counters_drawn_are_the_ones_spoken_of(kind):
             assert len(discs) + len(squares) == whole, fact
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_what_is_left_to_do_is_said_as_it_stands_after_each_tap(kind):
+    for fact in FACTS:
+        for stage in stages(fact, kind)[:-1]:
+            text, headline = stage["talk"]["text"], stage["talk"]["headline"]
+            left = [piece for piece in stage["pieces"] if piece["status"] == "ready"]
+            if more := re.search(r"(?:add|Take) (?:the other )?(\d+)", text):
+                assert int(more[1]) == sum(int(piece["text"][1:] or 1) for piece in left), text
+            if now := re.search(r"(?:Now there are|You are on) (\d+)", text):
+                assert headline.endswith(f"= {now[1]}")
+            if text.startswith("Start"):
+                assert all(piece["status"] != "taken" for piece in stage["pieces"])
+
+
 def test_bridging_ten_is_told_one_sentence_at_a_time():
     shown = stages("5+8")
     assert list(dict.fromkeys(stage["talk"]["text"] for stage in shown)) == [
         "Start with 8. Tap counters to fill the ten.",
+        "Now there are 9. Tap counters to fill the ten.",
         "8 and 2 make 10. Now add the other 3.",
+        "The ten is full. Tap to add 2 more.",
+        "The ten is full. Tap to add 1 more.",
         "8 and 2 make 10, and 3 more is 13.",
     ]
     assert shown[-1]["strategy"] == "Bridge ten"

@@ -27,7 +27,7 @@ def test_a_right_pair_says_why():
         ("8h 4c", "lost-count", "That is 1 less than 13."),
         ("8h 2c", "half-bridge", "That fills the ten, but 13 needs 3 more."),
         ("8h 3c", "half-bridge", "That is 2 too few: fill the ten first."),
-        ("Kh 5c", "too-many", "13 needs no partner: it goes alone."),
+        ("Kh 5c", "too-many", "The 13 needs no partner: it goes by itself."),
         ("9h Qc", "too-many", "That is 8 more than 13."),
     ],
 )

@@ -77,6 +77,18 @@ def test_what_is_asked_is_neither_written_nor_spoken(kind, ask, hidden):
     assert hidden not in re.findall(r"\d+", said)
 
 
+def test_sums_keep_clear_of_the_frames_in_a_wide_font():
+    dejavu_bold = {" ": 0.348, "+": 0.838, "=": 0.838, "?": 0.58}
+    for first, second in EVERY_SUM:
+        for drawing in (draw(first, second, "frames"), draw(first, second, "frames", ask="part")):
+            frames = [mark for mark in marks(drawing, "rect") if mark.get("width") == "145"]
+            edge = max(float(frame.get("x")) for frame in frames) + 145
+            for line in (mark for mark in marks(drawing, "text") if "=" in mark.text):
+                size = float(re.search(r"font-size:([\d.]+)", line.get("style"))[1])
+                half = size * sum(dejavu_bold.get(letter, 0.696) for letter in line.text) / 2
+                assert edge + 12 <= float(line.get("x")) - half <= 458 - 2 * half
+
+
 def test_a_lesson_picture_displays_with_its_sentence():
     shown = picture("5+8")
     assert shown.text == "8 and 2 make 10, and 3 more is 13."

@@ -68,10 +68,17 @@ def card_to_keep(position: Position, move: Move) -> Claim | None:
     """A free card that `move` leaves, which could be played now but is another's only partner."""
     if not countable(position):
         return None
-    for tempting in position.removals():
-        for card in tempting.cards:
-            if card not in move.cards and (waiting := _waiting_for(position, card, tempting)):
-                return say("keep_for", card, waiting, value=card.value, partner=waiting.value)
+    kept_for = {
+        _waiting_for(position, card, tempting): card
+        for tempting in position.removals()
+        for card in tempting.cards
+        if card not in move.cards
+    }
+    # The highest card is the one that a player overlooks.
+    for waiting in position.pyramid:
+        if waiting and waiting in kept_for:
+            card = kept_for[waiting]
+            return say("keep_for", card, waiting, value=card.value, partner=waiting.value)
     return None
 
 

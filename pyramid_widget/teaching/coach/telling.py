@@ -12,7 +12,10 @@ _ABOUT_THE_STOCK = {"draws", "recycles", "better_draw", "better_recycle", "so_wa
 
 
 class Sentence(NamedTuple):
-    """Draw `position`, light `cards`, and light the stock if `stock`. `picture` is SVG or ""."""
+    """Draw `position`, light `cards`, and light the stock if `stock`. `picture` is SVG or "".
+
+    The card that "this 5" means comes first.
+    """
 
     text: str
     position: Position
@@ -23,8 +26,9 @@ class Sentence(NamedTuple):
 
 
 def tell(claim: Claim, position: Position) -> Sentence:
-    stock = claim.kind in _ABOUT_THE_STOCK
-    return Sentence(claim.text, position, claim.cards, stock, kind=claim.kind)
+    meant = dict(claim.numbers).get("value")
+    cards = tuple(sorted(claim.cards, key=lambda card: card.value != meant))
+    return Sentence(claim.text, position, cards, claim.kind in _ABOUT_THE_STOCK, kind=claim.kind)
 
 
 def what_it_does(position: Position, move: Move) -> list[Claim]:

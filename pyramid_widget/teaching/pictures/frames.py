@@ -8,7 +8,7 @@ from .sums import Sum
 
 _CELL, _GAP, _TOP = 29, 8, 6
 _FRAME = 5 * _CELL
-_WORKING = 146
+_WORKING, _CLEARANCE = 152, 14
 _KEY_Y = 78
 
 
@@ -66,10 +66,10 @@ def framed(
             svg.counter(role, x - 14, _KEY_Y, 8),
             svg.text(x + 6 * len(label), _KEY_Y, label, 21),
         ]
-    size = min(svg.fitted(line, 26, room - 6) for line, _colour in working)
+    size = min(svg.fitted(line, 26, room - _CLEARANCE) for line, _colour in working)
     for index, (line, colour) in enumerate(working):
         y = _TOP + _CELL + (index - (len(working) - 1) / 2) * 31
-        marks.append(svg.text(left + width + 4 + room / 2, y, line, size, colour))
+        marks.append(svg.text(left + width + (_CLEARANCE + room) / 2, y, line, size, colour))
     return marks
 
 

@@ -74,15 +74,39 @@ def _marks(shown: Sum, count: bool, width: float, end: int) -> list[str]:
     return marks
 
 
-def _hop(left: float, right: float) -> str:
+def back_marks(whole: int, count: int, landing: str) -> list[str]:
+    """Hops down from `whole`. No number below it is written but `landing`."""
+    low = max(0, whole - count - 2)
+    step = (svg.WIDTH - 2 * _MARGIN) / _SHORTEST_SPAN
+    places = {low + index: _MARGIN + index * step for index in range(_SHORTEST_SPAN + 1)}
+    marks = [svg.path(svg.paint(svg.LINE), "M", 10, _AXIS, "H", svg.WIDTH - 10)]
+    for value, x in places.items():
+        marks.append(svg.path(svg.paint(svg.LINE), "M", x, _AXIS - 5, "v", 10))
+        if value > whole:
+            marks.append(svg.faint(svg.text(x, 78, value, 19)))
+    for number in range(1, count + 1):
+        start = places[whole - number + 1]
+        marks += [_hop(start, start - step), svg.text(start - step / 2, 15, number, 21)]
+    start, end = places[whole], places[whole - count]
+    return [
+        *marks,
+        svg.text(start, 78, whole, 24),
+        svg.text(end, 78, landing, 24),
+        svg.counter("first", start, _AXIS, 7.5),
+        svg.square(end, _AXIS, 6, svg.paint(svg.TWO, 3.4, fill=svg.PAPER)),
+    ]
+
+
+def _hop(start: float, end: float) -> str:
     """An arc with an arrowhead that follows its end."""
-    left, right, foot, rise = left + 2, right - 2, _AXIS - 9, 22
-    lean = (right - left) / 4
+    inset = 2 if end > start else -2
+    start, end, foot, rise = start + inset, end - inset, _AXIS - 9, 22
+    lean = (end - start) / 4
     scale = 4.6 / (lean**2 + rise**2) ** 0.5
     across, up = lean * scale, rise * scale
-    back_x, back_y = right - 1.7 * across, foot - 1.7 * up
-    arc = ("C", left + lean, foot - rise, right - lean, foot - rise, right, foot)
+    back_x, back_y = end - 1.7 * across, foot - 1.7 * up
+    arc = ("C", start + lean, foot - rise, end - lean, foot - rise, end, foot)
     head = ("L", back_x + 0.8 * up, back_y - 0.8 * across, back_x - up, back_y + across, "Z")
-    return svg.path(svg.paint(svg.TWO, 2.6), "M", left, foot, *arc) + svg.path(
-        svg.paint(svg.TWO, 1.5, fill=svg.TWO), "M", right, foot, *head
+    return svg.path(svg.paint(svg.TWO, 2.6), "M", start, foot, *arc) + svg.path(
+        svg.paint(svg.TWO, 1.5, fill=svg.TWO), "M", end, foot, *head
     )

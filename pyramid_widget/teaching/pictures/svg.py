@@ -58,7 +58,7 @@ def path(style: str, *steps: str | float) -> str:
 
 def fitted(words: str, size: float, room: float) -> float:
     """The font size, up to `size`, at which `words` fit in `room` even in a wide typeface."""
-    ems = sum(0.33 if letter == " " else 0.8 if letter in "+=−" else 0.68 for letter in words)
+    ems = sum(0.35 if letter == " " else 0.87 if letter in "+=−" else 0.71 for letter in words)
     return min(size, room / ems)
 
 

@@ -50,9 +50,9 @@ def test_a_choice_is_set_beside_the_move():
         ("8 and 5 make 13.", "8h 5c"),
         ("8 and 2 make 10, and 3 more is 13.", "8h 5c"),
         ("That frees the 8.", "8s"),
-        ("What about this other 5?", "8h 5d"),
+        ("What about this other 5?", "5d 8h"),
         ("Then this 8 could never get its 5.", "8s"),
-        ("So this 5 is better.", "8h 5c"),
+        ("So this 5 is better.", "5c 8h"),
         ("After this move, you can still win.", ""),
     ]
 
@@ -68,7 +68,7 @@ def test_the_move_just_made_is_explained():
         game.position,
         game.positions[0],
     )
-    assert told([better]) == [("With this other 5, you could still win.", "8h 5c")]
+    assert told([better]) == [("With this other 5, you could still win.", "5c 8h")]
     assert told(why_stuck(game.position, proof.cards[0])) == [
         ("The 8 is under this 5.", "8s 5c"),
         ("So they are never free at the same time.", "8s 5c"),

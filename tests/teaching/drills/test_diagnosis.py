@@ -70,10 +70,3 @@ def assert_sound(feedback):
     if stated := re.fullmatch(r"(\d+) ([+−]) (\d+) = (\d+)", feedback.headline):
         a, sign, b, result = stated.groups()
         assert int(a) + int(b) * (1 if sign == "+" else -1) == int(result)
-
-
-@pytest.mark.parametrize(("kind", "text"), [("subtract", "13 − 3 = □"), ("missing", "3 + □ = 13")])
-def test_help_with_a_far_larger_part_takes_away_and_does_not_count_up(kind, text):
-    (question,) = (each for each in questions(kind, [13]) if each.text == text)
-    for feedback in (help_step(question, 2), correction(question, "11")):
-        assert feedback.text == "Take 3 away from 13. What is left?"

@@ -1,0 +1,122 @@
+"""The one way to work each question out. Its help, corrections and answer all keep to it."""
+
+from typing import NamedTuple
+
+from ..facts import strategy_for, strategy_sentence
+from ..pictures import draw
+from ..pictures.taking_away import crossed_out, double_less_one, hops_back
+from ..wording import _
+from .questions import Question
+
+_MOST_HOPS_BACK = 3
+_TOO_MANY_HOPS = 8
+
+
+class Shown(NamedTuple):
+    text: str
+    picture: str
+
+
+def method_of(question: Question) -> str:
+    """The fact's own strategy, or `count-back` or `cross-out` where the large part is unknown."""
+    strategy = strategy_for(question.fact)
+    known, part = question.known, question.part
+    if question.asks_whole or question.kind == "family" or part <= known:
+        return strategy
+    long_way = part >= _TOO_MANY_HOPS and strategy in ("count-on", "ten-and-more")
+    if known <= _MOST_HOPS_BACK and (long_way or question.kind == "subtract"):
+        return "count-back"
+    return "cross-out" if part >= 10 else strategy
+
+
+def posed(question: Question, kind: str) -> str:
+    """The question's picture, with what it asks left open."""
+    if question.asks_whole:
+        return draw(*question.fact, kind, ask="whole")
+    if kind == "frames" and question.part >= 10 > question.known:
+        return crossed_out(question.whole, question.known, ask=True)
+    ask = None if question.kind == "family" else "part"
+    return draw(question.known, question.part, kind, ask=ask)
+
+
+def begun(question: Question) -> Shown:
+    """The method as far as its last step, which is left to the child."""
+    return (_begun_sum if question.asks_whole else _begun_part)(question)
+
+
+def _begun_sum(question: Question) -> Shown:
+    start, more = question.fact
+    match method_of(question):
+        case "count-on":
+            return hop_on(question)
+        case "double":
+            text = _("It is a double. What is double {part}?", part=start)
+        case "near-double":
+            text = _("Double {part} is {double}. Now add 1 more.", part=more, double=2 * more)
+        case "bridge-ten":
+            text = _("Fill the ten, then add the rest.")
+        case "add-the-ones":
+            text = _("Add the ones first. Then add the ten.")
+        case _:
+            text = _("Count on from {start}.", start=start)
+    return Shown(text, posed(question, "frames"))
+
+
+def hop_on(question: Question) -> Shown:
+    start, more = question.fact
+    if more == 1:
+        text = _("Start at {start}. What number comes next?", start=start)
+    else:
+        text = _("Start at {start} and hop on {count}. Where do you land?", start=start, count=more)
+    return Shown(text, posed(question, "hops"))
+
+
+def _begun_part(question: Question) -> Shown:
+    known, whole = question.known, question.whole
+    match method_of(question):
+        case "count-back":
+            text = _(
+                "Start at {start} and hop back {count}. Where do you land?",
+                start=whole,
+                count=known,
+            )
+            return Shown(text, hops_back(whole, known, ask=True))
+        case "count-on":
+            text = _("Start at {start} and count the hops to {whole}.", start=known, whole=whole)
+            return Shown(text, posed(question, "hops"))
+        case "double":
+            text = _("Try a double. What is double {part}?", part=known)
+            return Shown(text, draw(known, known, "frames", ask="whole"))
+        case "near-double":
+            double = {"part": known, "double": 2 * known, "whole": whole}
+            text = _("Double {part} is {double}. Is {whole} one more or one less?", **double)
+            return Shown(text, draw(known, known, "frames"))
+        case "cross-out":
+            text = _(
+                "Take {a} away from {whole}. Count what is not crossed out.", a=known, whole=whole
+            )
+        case "bridge-ten":
+            text = _("Fill the ten, then go on. Add both steps.")
+        case _:
+            text = _("Count the dotted squares.")
+    return Shown(text, posed(question, "frames"))
+
+
+def finished(question: Question) -> Shown:
+    """The method to its end, starting from what the question gave."""
+    method, whole = method_of(question), question.whole
+    start, more = question.fact if question.asks_whole else (question.known, question.part)
+    if method == "count-back":
+        counts = ", ".join(map(str, range(whole - 1, more - 1, -1)))
+        text = _("Start at {start} and count back: {counts}.", start=whole, counts=counts)
+        return Shown(text, hops_back(whole, start))
+    if method == "cross-out":
+        text = _("{whole} take away {a} is {b}.", whole=whole, a=start, b=more)
+        return Shown(text, crossed_out(whole, start))
+    if method == "near-double" and start > more and not question.asks_whole:
+        double = {"part": start, "double": 2 * start, "whole": whole}
+        text = _("Double {part} is {double}, and 1 less is {whole}.", **double)
+        return Shown(text, double_less_one(start))
+    parts = question.fact if method == "near-double" else (start, more)
+    kind = "hops" if method == "count-on" else "frames"
+    return Shown(strategy_sentence((start, more)), draw(parts[0], parts[1], kind))
