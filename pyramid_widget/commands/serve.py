@@ -112,9 +112,14 @@ def _options_to_repeat(args: argparse.Namespace) -> list[str]:
 def _open_records(args: argparse.Namespace) -> "ClassRecords | None":
     """Someone who only wants to play is not stopped by records that they never asked for."""
     from ..classroom.records.classes import ClassRecords
+    from ..server.record_keeper import BRIEFLY
 
     try:
-        return ClassRecords(args.data.resolve() if args.data else None)
+        records = ClassRecords(args.data.resolve() if args.data else None)
+        records.teacher_secret()
+        # The event loop reads through this connection, so it must never wait.
+        records.database.wait_at_most(BRIEFLY)
+        return records
     except (PyramidError, OSError) as error:
         if args.school or args.data:
             raise

@@ -19,13 +19,13 @@ from voila.utils import get_page_config
 
 from ..publish.assets import ASSETS_PATH, TEMPLATE, TEMPLATE_FOLDER
 from ..widgets import STATIC
-from . import laptop, teacher
+from . import joining, laptop, teacher
 from .handlers import AddressHandler, AssetHandler, NotFound
-from .join import JoinHandler
 from .kernels.forking import ForkServer
 from .kernels.manager import Kernels, OwnPython
 from .kernels.sockets import KernelSocket, PageConnection, ShutdownHandler, StatusHandler
 from .page_handler import PageHandler
+from .record_keeper import RecordKeeper
 from .school import School
 from .seats import MOST_PAGES_A_BROWSER, Seats
 
@@ -74,9 +74,12 @@ class PyramidApp(Voila):
         self._on_ready = on_ready
         self._most_pages, self._keep_alive = laptop.make_room(capacity * MOST_PAGES_A_BROWSER)
         laptop.use_standard_file_types()
+        self._keeper = keeper = RecordKeeper(school.store.folder) if school else None
         self.tornado_settings = {
             "lessons": lessons,
             "school": school,
+            "record_keeper": keeper,
+            "entrance": joining.Entrance(school, keeper) if school and keeper else None,
             # Refuses a web site that points its own name at this machine.
             "allow_remote_access": not local_only,
             "log_function": lambda handler: None,
@@ -122,7 +125,7 @@ class PyramidApp(Voila):
         ]
         if self._school:
             routes += [
-                ("/join/([^/]+)/?", JoinHandler),
+                *joining.ROUTES,
                 *teacher.ROUTES,
                 ("/address", AddressHandler),
             ]
@@ -147,6 +150,8 @@ class PyramidApp(Voila):
             ticking.stop()
             server.stop()
             self.ioloop.run_sync(self.kernel_manager.close)
+            if self._keeper:
+                self._keeper.close()
             shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def _tick(self) -> None:

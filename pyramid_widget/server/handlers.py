@@ -1,11 +1,13 @@
 """What all the app's request handlers share: plain errors, and knowing a browser again."""
 
 import os
+import sys
 from ipaddress import ip_address
 from typing import Any
 
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
+from ..game import PyramidError
 from ..publish.pages import message_html
 from ..teaching.wording import deferred
 
@@ -36,6 +38,13 @@ class PlainErrors(RequestHandler):
         # A pupil who went on to the bare address would play on unrecorded.
         stay = status_code == FULL or sorry == ASK_FOR_THE_LINK
         self.finish(message_html(sorry, home, None if stay else home))
+
+    def log_exception(self, typ: Any, value: BaseException | None, tb: Any) -> None:
+        """Unreadable records or a broken notebook get their sentence, and no traceback."""
+        if isinstance(value, PyramidError):
+            print(value, file=sys.stderr)
+        else:
+            super().log_exception(typ, value, tb)
 
     def browser(self) -> str:
         """What the seats know this browser by."""

@@ -1,7 +1,6 @@
 """A notebook's page, in a kernel of its own."""
 
 import asyncio
-import sys
 from typing import Any
 
 from nbformat.v4 import new_code_cell
@@ -9,7 +8,6 @@ from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
-from ..game import SetupError
 from ..publish.notebooks import GAME, notebook_paths, read_notebook
 from ..publish.pages import message_html
 from .handlers import FULL, NO_SUCH_PUPIL, SORRY_OTHERWISE, PlainErrors
@@ -60,11 +58,7 @@ class PageHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
         paths = {path.stem: path for path in notebook_paths(self.settings["lessons"])}
         if name not in paths:
             raise HTTPError(404)
-        try:
-            read_notebook(paths[name])
-        except SetupError as error:
-            print(error, file=sys.stderr)
-            raise HTTPError(500) from None
+        read_notebook(paths[name])
 
     async def _render(self, name: str, pupil: dict[str, Any]) -> tuple[str, str]:
         renderer = PageRenderer(
@@ -93,10 +87,7 @@ class PageHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
         """What the template is told of whose page this is."""
         if "pupil" not in self.request.query_arguments:
             return {}
-        school = self.settings["school"]
-        school_class = school and school.store.class_with_code(self.get_query_argument("class", ""))
-        pupil = school_class and school.store.pupil(self.get_query_argument("pupil"))
-        if not pupil or pupil.class_id != school_class.id:
+        if self.settings["entrance"] is None:
             raise HTTPError(NO_SUCH_PUPIL)
-        join = f"{self.base_url}join/{school_class.code}"
-        return {"pyramid_pupil": {"id": pupil.id, "name": pupil.name, "join": join}}
+        pupil: dict[str, Any] = await self.settings["entrance"].admit(self)
+        return pupil

@@ -130,9 +130,7 @@ class Kernels(AsyncMappingKernelManager):
     async def _start(self, kernel_id: str) -> Any:
         async with self._starting:
             try:
-                await self.start_kernel(
-                    kernel_id=kernel_id, kernel_name="python3", path=ApiPath("")
-                )
+                await self.start_kernel(kernel_id=kernel_id, path=ApiPath(""))
                 manager: Any = self.get_kernel(kernel_id)
                 client = manager.client()
                 try:
