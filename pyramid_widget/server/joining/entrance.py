@@ -84,14 +84,14 @@ class Entrance:
             },
         }
 
-    def sign_in(self, handler: RequestHandler, seal: str) -> None:
+    def sign_in(self, handler: RequestHandler, pupil: Pupil, seal: str) -> None:
         """A browser is one pupil's at a time, so this ends anyone else's turn on it."""
         token = _token(handler)
         if self._sign_ins.seal_of(token) == seal:
             self._sign_ins.extend(token)
         else:
             self._end(token)
-            token = self._sign_ins.start(seal)
+            token = self._sign_ins.start(pupil.id, seal)
         _set_cookie(handler, token)
 
     def sign_out(self, handler: RequestHandler) -> None:
@@ -105,21 +105,21 @@ class Entrance:
         except PyramidError as error:
             print(f"Cannot check who is signed in: {error}", file=sys.stderr, flush=True)
             return
-        self._sign_ins.keep_only(set(seals.values()))
-        for pupil_id in seals.keys() & self._pages.keys():
-            for page in list(self._pages[pupil_id]):
-                if self._sign_ins.seal_of(page.token) != seals[pupil_id]:
+        self._sign_ins.end_outdated(seals)
+        for pupil_id, pages in self._pages.items():
+            if seal := seals.get(pupil_id):
+                for page in [each for each in pages if self._sign_ins.seal_of(each.token) != seal]:
                     self._revoke(pupil_id, page)
 
-    def _seals(self) -> dict[str, str]:
-        """By id, for every pupil who needs a password."""
+    def _seals(self) -> dict[str, str | None]:
+        """Every pupil's, by id. None for one who needs no password."""
         store = self.school.store
-        guarded = (each.id for each in store.classes() if uses_passwords(store, each.id))
-        return {
-            pupil.id: passwords.seal(pupil)
-            for passwords in (ClassPasswords(store, class_id) for class_id in guarded)
-            for pupil in passwords.pupils
-        }
+        seals: dict[str, str | None] = {}
+        for school_class in store.classes():
+            passwords = ClassPasswords(store, school_class.id)
+            on = uses_passwords(store, school_class.id)
+            seals |= {each.id: passwords.seal(each) if on else None for each in passwords.pupils}
+        return seals
 
     def _ticket(self, pupil: Pupil, token: str) -> str:
         pages = self._pages[pupil.id]

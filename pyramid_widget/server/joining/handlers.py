@@ -132,7 +132,7 @@ class PicturesHandler(_JoiningHandler):
             guesses.wrong(guesser)
             return self.answer(403, wait=ceil(guesses.wait(guesser)))
         guesses.right(guesser)
-        self.entrance.sign_in(self, seal)
+        self.entrance.sign_in(self, pupil, seal)
         self._remember_browser(school_class, pupil, seal)
         return self.answer(200)
 

@@ -8,7 +8,7 @@ import os
 import secrets
 import sys
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ LIFETIME = 2 * 60 * 60
 
 
 class _SignIn(NamedTuple):
+    holder: str  # The hash of the pupil's id.
     seal: str
     until: float
 
@@ -33,9 +34,9 @@ class SignIns:
         self._failing = False
         self._by_hash = self._read()
 
-    def start(self, seal: str) -> str:
+    def start(self, pupil_id: str, seal: str) -> str:
         token = secrets.token_hex(16)
-        self._by_hash[_hash(token)] = _SignIn(seal, self._clock() + LIFETIME)
+        self._by_hash[_hash(token)] = _SignIn(_hash(pupil_id), seal, self._clock() + LIFETIME)
         self._write()
         return token
 
@@ -45,19 +46,24 @@ class SignIns:
         return found.seal if found and found.until > self._clock() else None
 
     def extend(self, token: str) -> None:
-        if seal := self.seal_of(token):
-            self._by_hash[_hash(token)] = _SignIn(seal, self._clock() + LIFETIME)
+        if self.seal_of(token):
+            key = _hash(token)
+            self._by_hash[key] = self._by_hash[key]._replace(until=self._clock() + LIFETIME)
             self._write()
 
     def end(self, token: str) -> None:
         if self._by_hash.pop(_hash(token), None):
             self._write()
 
-    def keep_only(self, seals: Container[str]) -> None:
-        """End those that have expired, or whose seal is not among these."""
+    def end_outdated(self, seals: Mapping[str, str | None]) -> None:
+        """`seals` has each pupil's present one, by id. A pupil whom it lacks may be on the way
+        back from a backup, and is left to expire."""
+        present = {_hash(pupil_id): seal for pupil_id, seal in seals.items()}
         now, before = self._clock(), self._by_hash
         self._by_hash = {
-            key: each for key, each in before.items() if each.seal in seals and each.until > now
+            key: each
+            for key, each in before.items()
+            if each.until > now and present.get(each.holder, each.seal) == each.seal
         }
         if self._by_hash != before:
             self._write()
@@ -68,8 +74,8 @@ class SignIns:
             if kept["format"] != FORMAT:
                 raise ValueError("another version wrote it")
             return {
-                key: _SignIn(str(seal), float(until))
-                for key, (seal, until) in kept["sign-ins"].items()
+                key: _SignIn(str(holder), str(seal), float(until))
+                for key, (holder, seal, until) in kept["sign-ins"].items()
             }
         except FileNotFoundError:
             return {}
@@ -96,8 +102,8 @@ class SignIns:
             self._failing = False
 
 
-def _hash(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
+def _hash(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
 
 
 def _for_the_owner(path: str, flags: int) -> int:
