@@ -12,6 +12,7 @@ from .game import PyramidError
 COMMANDS = {
     "serve": "start the app and print its address",
     "lessons": "copy the lesson notebooks out for editing",
+    "check": "name the cells that a served or exported lesson cannot show",
     "binder": "print the Binder links and badge",
     "solve": "say which decks in a file can be won",
     "export": "write the game and the lessons as a static site",
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
     try:
-        args.run(args)
+        return args.run(args) or 0
     except BrokenPipeError:
         # Whatever reads our output, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -19,7 +19,8 @@ def run(args: argparse.Namespace) -> None:
     from ..publish.binder import binder_links
 
     links = binder_links(args.address or _git_remote(), args.ref)
-    print(f"App:        {links.app}\nJupyterLab: {links.lab}\nBadge:      {links.badge}")
+    print(f"App:        {links.app}\nPupils:     {links.pupils}")
+    print(f"JupyterLab: {links.lab}\nBadge:      {links.badge}")
 
 
 def _git_remote() -> str:

@@ -1,6 +1,7 @@
 """Launch links for Binder, from a repository's address."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -10,10 +11,12 @@ from .notebooks import GAME, LESSONS, notebook_paths
 
 _BINDER = "https://mybinder.org"
 _LONGEST_ADDRESS = 500
+_PUPILS_FOLDER = "pupils"  # binder/postBuild makes it.
 
 
 class Links(NamedTuple):
     app: str
+    pupils: str
     lab: str
 
     @property
@@ -26,8 +29,18 @@ def binder_links(address: str, ref: str = "HEAD") -> Links:
     first_lesson = notebook_paths(LESSONS)[0].name
     return Links(
         app=launch + quote(f"voila/render/lessons/{GAME}.ipynb", safe=""),
+        pupils=launch + quote(f"lab/tree/{_PUPILS_FOLDER}/{first_lesson}", safe=""),
         lab=launch + quote(f"lab/tree/lessons/{first_lesson}", safe=""),
     )
+
+
+def entrance(environment: Mapping[str, str]) -> str | None:
+    """On Binder or a hub, what goes before a path to lead anybody to it on their own server."""
+    host, request = (environment.get(f"BINDER_{name}") for name in ("LAUNCH_HOST", "REQUEST"))
+    if host and request:
+        return f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath="
+    hub = environment.get("JUPYTERHUB_BASE_URL")
+    return f"{hub}hub/user-redirect/" if hub else None
 
 
 def _repository(address: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -53,26 +54,52 @@ def notebook_paths(folder: Path) -> list[Path]:
 
 
 def read_notebooks(folder: Path) -> list[Notebook]:
-    """The game first, then the lessons in the order of their file names."""
+    """The game, then the lessons by file name, less any that cannot be read: `check` names it."""
     if not (folder / f"{GAME}.ipynb").is_file():
         raise SetupError(
             "{folder} has no {name}.ipynb. Make the folder with: pyramid-widget lessons DIR",
             folder=folder,
             name=GAME,
         )
-    return sorted(map(read_notebook, notebook_paths(folder)), key=lambda book: book.name != GAME)
+    notebooks = [read_notebook(folder / f"{GAME}.ipynb")]
+    for path in notebook_paths(folder):
+        if path.stem != GAME:
+            with suppress(SetupError):
+                notebooks.append(read_notebook(path))
+    return notebooks
 
 
 def read_notebook(path: Path) -> Notebook:
-    if path.stat().st_size > LARGEST_NOTEBOOK:
+    """What is for pupils."""
+    whole = read_whole_notebook(path)
+    return whole._replace(cells=for_pupils(whole.cells))
+
+
+def read_whole_notebook(path: Path) -> Notebook:
+    try:
+        too_large = path.stat().st_size > LARGEST_NOTEBOOK
+        content = b"" if too_large else path.read_bytes()
+    except OSError as error:
+        raise SetupError("{path} cannot be read: {why}.", path=path, why=error.strerror) from None
+    if too_large:
         limit = LARGEST_NOTEBOOK // 1_000_000
         raise SetupError("{path} is over {limit} MB.", path=path, limit=limit)
     try:
-        data = json.loads(path.read_bytes())
-        cells = [
-            {**cell, "cell_type": cell["cell_type"], "source": text_of(cell["source"])}
-            for cell in data["cells"]
-        ]
-        return Notebook(path.stem, for_pupils(cells), dict(data["metadata"]))
+        data = json.loads(content)
+        return Notebook(path.stem, list(map(_read_cell, data["cells"])), dict(data["metadata"]))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise SetupError("{path} is not a Jupyter notebook.", path=path) from None
+
+
+def _read_cell(cell: Cell) -> Cell:
+    """Touches each field that a page uses, so that a malformed one fails here."""
+    metadata = dict(cell.get("metadata", {}))
+    if not isinstance(metadata.get("tags", []), list):
+        raise TypeError
+    read = {**cell, "cell_type": cell["cell_type"], "source": text_of(cell["source"])}
+    if "attachments" in cell:
+        read["attachments"] = {
+            name: {kind: text_of(data) for kind, data in forms.items()}
+            for name, forms in (cell["attachments"] or {}).items()
+        }
+    return read | {"metadata": metadata}

@@ -9,6 +9,11 @@ from .notebooks import text_of
 
 ANY_WIDGET = "application/vnd.jupyter.widget-view+json"
 
+_WORDS = ("text/markdown", "text/latex")
+_BITMAPS = ("image/png", "image/jpeg", "image/gif", "image/webp")
+SHOWN_KINDS = ("text/html", *_WORDS, "image/svg+xml", *_BITMAPS)
+"""Besides widgets and plain text, in Jupyter's order of preference."""
+
 _FAILED = deferred("This part is not working. Please tell your teacher.")
 _NOTEBOOK_ONLY = deferred("This part works only in a notebook.")
 _LOADING = deferred("Getting ready…")
@@ -25,14 +30,35 @@ def output_html(output: dict[str, Any]) -> str:
         return f'<div class="pw-mount" data-model="{model}">{loading_html(kind == "board")}</div>'
     if ANY_WIDGET in data:
         return _apology(_NOTEBOOK_ONLY)
-    for kind in ("text/html", "image/svg+xml"):
-        if kind in data:
-            return f'<div class="pw-output">{text_of(data[kind])}</div>'
-    for kind in ("image/png", "image/jpeg"):
-        if kind in data:
-            source = f"data:{kind};base64,{escape(text_of(data[kind]))}"
-            return f'<div class="pw-output"><img alt="" src="{source}"></div>'
-    return _plain(data.get("text/plain", ""))
+    kind = next((kind for kind in SHOWN_KINDS if kind in data), "text/plain")
+    if kind == "text/plain":
+        return _plain(data.get(kind, ""))
+    metadata = output.get("metadata") or {}
+    html = _rich_html(kind, text_of(data[kind]), metadata.get(kind) or metadata)
+    return f'<div class="pw-output{" pw-text" * (kind in _WORDS)}">{html}</div>'
+
+
+def needs_typesetting(data: dict[str, Any]) -> bool:
+    """Whether showing an output takes `typeset`, which the static site loads only if it must."""
+    kind = next((kind for kind in SHOWN_KINDS if kind in data), None)
+    return kind in _WORDS or (kind == "text/html" and _may_hold_math(text_of(data[kind])))
+
+
+def _may_hold_math(html: str) -> bool:
+    return html.count("$") > 1 or any(start in html for start in ("\\(", "\\[", "\\begin{"))
+
+
+def _rich_html(kind: str, content: str, metadata: dict[str, Any]) -> str:
+    if kind in _BITMAPS:
+        given = {"alt": ""} | {k: metadata[k] for k in ("alt", "width", "height") if k in metadata}
+        attributes = "".join(f' {name}="{escape(str(value))}"' for name, value in given.items())
+        return f'<img{attributes} src="data:{kind};base64,{escape(content)}">'
+    if not needs_typesetting({kind: content}):
+        return content
+    from . import typeset
+
+    set_as = {"text/markdown": typeset.markdown_html, "text/latex": typeset.latex_html}
+    return set_as.get(kind, typeset.with_math)(content)
 
 
 def loading_html(pyramid: bool = True) -> str:

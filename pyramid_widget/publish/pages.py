@@ -1,7 +1,7 @@
 """An executed notebook as a page of the app: one step at a time, with a menu of the others."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -13,7 +13,7 @@ from ..teaching.wording import LANGUAGES, deferred, speaking, translate
 from .assets import asset_url
 from .notebooks import GAME, Cell, Notebook
 from .outputs import output_html
-from .prose import passages
+from .prose import link_definitions, passages
 from .shell import render
 
 _PLAY = deferred("Play")
@@ -73,12 +73,13 @@ def message_html(english: str, base_url: str, way_out: str | None) -> str:
     )
 
 
-def steps(cells: Iterable[Cell], show: Callable[[int, Cell], Shown] = shown_outputs) -> list[Step]:
+def steps(cells: Sequence[Cell], show: Callable[[int, Cell], Shown] = shown_outputs) -> list[Step]:
     """A `##` heading starts a step. `show` is given each code cell, with its place in `cells`."""
     parts: list[list[Shown]] = [[]]
+    references = link_definitions(cells)
     for index, cell in enumerate(cells):
         if cell["cell_type"] == "markdown":
-            for passage in passages(cell["source"], cell.get("attachments", {})):
+            for passage in passages(cell, references):
                 if passage.starts_step:
                     parts.append([])
                 parts[-1].append(Shown(passage.html, is_empty=False))

@@ -12,6 +12,7 @@ from nbformat import v4
 
 from . import pages
 from .assets import asset_url
+from .binder import entrance
 from .notebooks import LESSONS, Cell, Notebook, for_pupils, page_path, read_notebooks
 from .shell import render
 
@@ -33,6 +34,9 @@ class VoilaPage:
             title=pages.title_of(self._notebook),
             stylesheet=asset_url(self._base_url, "pyramid.css"),
             script=self._script,
+            # Our own app's address is the same for everybody.
+            entrance=None if self._folder else entrance(os.environ),
+            base_url=self._base_url,
         )
 
     def closing(self, cells: Sequence[Cell], kernel_id: str) -> str:
@@ -50,7 +54,7 @@ class VoilaPage:
         }
         return render(
             "lesson-closing.html",
-            steps=pages.steps([cell for cell in cells if not _is_hidden(cell)]),
+            steps=pages.steps(list(map(_errors_only_if_hidden, cells))),
             script=self._script,
             start="startVoilaPage",
             settings=settings,
@@ -76,6 +80,13 @@ def _is_hidden(cell: Cell) -> bool:
     return bool(cell["metadata"].get(_HIDDEN))
 
 
+def _errors_only_if_hidden(cell: Cell) -> Cell:
+    """A pupil whose answers will not be recorded is told to fetch the teacher."""
+    if not _is_hidden(cell):
+        return cell
+    return {**cell, "outputs": [each for each in cell["outputs"] if each["output_type"] == "error"]}
+
+
 def _class_cell(ticket: str) -> Any:
     """Hands the widgets their pupil's profile. The ticket must not reach the browser."""
     source = f"from pyramid_widget.widgets.profiles import use_class; use_class({ticket!r})"
@@ -85,7 +96,7 @@ def _class_cell(ticket: str) -> Any:
 class PreparePage(Preprocessor):
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
         notebook = Notebook(resources["metadata"]["name"], for_pupils(nb.cells), nb.metadata)
-        ticket = resources["page_config"].get("pyramid_ticket")
+        ticket = resources["page_config"].pop("pyramid_ticket", None)
         nb.cells = ([_class_cell(ticket)] if ticket else []) + notebook.cells
         for cell in nb.cells:
             # Or one broken cell would take the rest of the lesson with it.

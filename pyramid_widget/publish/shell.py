@@ -41,7 +41,7 @@ def document(
     start: str | None = None,
     settings: object = None,
 ) -> str:
-    """A whole page. It loads the module `script`, and calls its function `start` with `settings`."""
+    """A whole page. It loads the module `script`, and calls its `start` with `settings`."""
     return render(
         "document.html",
         title=title,

@@ -65,7 +65,9 @@ def test_lessons_are_copied_out_and_an_edited_one_is_never_overwritten(tmp_path,
 )
 def test_binder_links_come_from_an_address(capsys, address):
     main(["binder", address])
-    app, lab, badge = (line.split(None, 1)[1] for line in capsys.readouterr().out.splitlines())
+    lines = capsys.readouterr().out.splitlines()
+    app, pupils, lab, badge = (line.split(None, 1)[1] for line in lines)
+    assert pupils.endswith("?urlpath=lab%2Ftree%2Fpupils%2F00-how-to-play.ipynb")
     assert app == GITHUB
     assert lab.endswith("?urlpath=lab%2Ftree%2Flessons%2F00-how-to-play.ipynb")
     assert badge.endswith(f"badge_logo.svg)]({GITHUB})")

@@ -46,34 +46,32 @@ def test_a_site_is_whole_repeatable_and_free_of_the_teachers_notes(run, tmp_path
     assert contents(tmp_path / "site") == site
 
 
-def test_a_bad_cell_stops_the_export_unless_it_may_be_skipped(run, tmp_path):
-    run()
-    old = contents(tmp_path / "site")
-    status, _, error = run(mine=["# Mine", "import numpy"])
-    assert (status, error.count("\n")) == (2, 1)
-    assert "mine.ipynb, cell 2 (import numpy): it imports numpy" in error
-
-    status, listed, error = run(other=["!ls"])
-    assert (status, error.count("\n")) == (2, 1)
-    assert [line.split(" (")[0] for line in listed.splitlines()] == [
-        "mine.ipynb, cell 2",
-        "other.ipynb, cell 1",
+def test_a_broken_lesson_is_left_out_unless_its_cell_may_be_skipped(run, tmp_path):
+    (write_lessons(tmp_path / "lessons") / "torn.ipynb").write_text("{")
+    status, _, warnings = run(mine=["# Mine", "import sqlite3"], sound=["# Sound"])
+    assert status == 0
+    assert warnings.splitlines() == [
+        "mine.ipynb, cell 2 (import sqlite3): it imports sqlite3, which the site does not have. "
+        "It works when served.",
+        "torn.ipynb is not a Jupyter notebook.",
+        "Left out mine.ipynb, torn.ipynb. Mend each cell, tag it teacher, or pass --skip-cells.",
     ]
-    assert contents(tmp_path / "site") == old
+    assert [path.name for path in (tmp_path / "site/lessons").iterdir()] == ["sound"]
 
     status, _, warnings = run("--skip-cells")
     assert (status, warnings.count("Left out")) == (0, 2)
     page = (tmp_path / "site/lessons/mine/index.html").read_text(encoding="utf-8")
     assert "works only in a notebook" in page
-    assert "numpy" not in page
+    assert "sqlite3" not in page
 
 
 def test_a_mistake_is_one_line_and_writes_nothing(run, tmp_path):
     status, _, error = run(pyodide=tmp_path)
     assert (status, error.count("\n")) == (2, 1)
     assert "has no pyodide.mjs" in error
-    (tmp_path / "lessons" / "broken.ipynb").write_text("{")
-    assert "broken.ipynb is not a Jupyter notebook" in run()[2]
+    status, _, error = run(play=["1 / 0"])
+    assert (status, error.count("\n")) == (2, 1)
+    assert "Cannot export play.ipynb, cell 1" in error
     assert not (tmp_path / "site").exists()
 
 

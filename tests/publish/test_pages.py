@@ -42,12 +42,12 @@ def test_notes_for_the_teacher_stay_off_the_page():
 
 
 def test_a_lesson_is_in_both_languages_and_an_edited_sentence_stays_as_written():
-    (step,) = steps([markdown("# How to\tplay\n\nMy own <script>words</script>")])
+    (step,) = steps([markdown("# How to\tplay\n\nMy own <b>words</b>")])
     assert '<div class="pw-prose" lang="es"><h1>Cómo se juega</h1>' in step
-    assert step.count("My own &lt;script&gt;") == 2
+    assert step.count("My own <b>words</b>") == 2
 
 
-def test_only_pasted_images_are_shown():
+def test_a_pasted_picture_is_shown_and_no_other_host_is_asked():
     source = "![dots](attachment:a.png) ![far away](https://example.org/a.png)"
     (step,) = steps([markdown(source, attachments={"a.png": {"image/png": "QUJD"}})])
     assert 'src="data:image/png;base64,QUJD" alt="dots"' in step
@@ -84,7 +84,9 @@ def test_a_ticket_reaches_the_kernel_and_nothing_else(capsys):
         nbformat.v4.new_output("stream", text="SECRET"),
         nbformat.v4.new_output("error", ename="OSError", evalue="refused", traceback=["SECRET"]),
     ]
-    assert "SECRET" not in page.opening() + page.closing(cells, "kernel")
+    html = page.opening() + page.closing(cells, "kernel")
+    assert "SECRET" not in html
+    assert "tell your teacher" in html
     assert capsys.readouterr().err == "mine.ipynb, in the class records: OSError: refused\n"
     assert len(prepared("1")[0]) == 1
 

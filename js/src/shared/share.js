@@ -1,0 +1,17 @@
+// The address of this page that somebody else can open.
+
+/**
+ * On Binder and on a hub, the page's own address belongs to one visitor's server. There the page
+ * names an entrance, which starts or finds the next visitor's own and takes a path within it.
+ *
+ * @param {URLSearchParams} query
+ */
+export function addressToShare(query) {
+  const here = `${location.pathname}?${query}`.replaceAll("%2C", ",");
+  const meta = document.querySelector('meta[name="pyramid-entrance"]');
+  const entrance = meta?.getAttribute("content");
+  if (!meta || !entrance) return location.origin + here;
+  const within = here.slice(meta.getAttribute("data-base")?.length);
+  const path = entrance.endsWith("=") ? encodeURIComponent(within) : within;
+  return new URL(entrance + path, location.href).href;
+}

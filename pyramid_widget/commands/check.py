@@ -1,0 +1,23 @@
+"""`pyramid-widget check`"""
+
+import argparse
+import sys
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="your edited lessons")
+    # How `serve` runs it.
+    parser.add_argument("--warn", action="store_true", help=argparse.SUPPRESS)
+
+
+def run(args: argparse.Namespace) -> int:
+    from ..publish.check import check_lessons
+
+    sound = []
+    for report in check_lessons(args.folder):
+        sound.append(not report.warnings)
+        for warning in report.warnings:
+            print(warning, file=sys.stderr if args.warn else sys.stdout, flush=True)
+    print(f"Notebooks with nothing to mend: {sum(sound)} of {len(sound)}.")
+    return 0 if all(sound) else 1

@@ -1,0 +1,76 @@
+"""Finds what a served or exported page cannot show. `check`, `serve` and `export` all say it."""
+
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from ..game import SetupError
+from .export import cells, library
+from .export.cells import Checked, Problem
+from .faults import CellFaults
+from .notebooks import GAME, for_pupils, notebook_paths, read_notebooks, read_whole_notebook
+
+
+class Report(NamedTuple):
+    """On one notebook."""
+
+    path: Path
+    warnings: list[str]
+    checked: Checked | None
+    """None if the file cannot be read."""
+
+
+def check_lessons(folder: Path) -> Iterator[Report]:
+    """The game first. Only a folder with no readable game is an error."""
+    read_notebooks(folder)
+    with cells.checker(library.own_files()) as checker:
+        for path in sorted(notebook_paths(folder), key=lambda path: path.stem != GAME):
+            yield _check_lesson(path, checker)
+
+
+def warn_in_background(folder: Path) -> Callable[[], None]:
+    """Prints the warnings on stderr, from a process that yields to pupils. Gives a way to stop."""
+    command = [sys.executable, "-m", "pyramid_widget", "check", "--warn", str(folder)]
+    child = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    with suppress(psutil.Error):
+        child.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+
+    def stop() -> None:
+        with suppress(psutil.Error):
+            for process in (*child.children(recursive=True), child):
+                with suppress(psutil.Error):
+                    process.kill()
+        child.wait()
+
+    return stop
+
+
+def _check_lesson(path: Path, checker: cells.Checker) -> Report:
+    try:
+        whole = read_whole_notebook(path)
+    except SetupError as error:
+        return Report(path, [str(error).replace(str(path), path.name)], None)
+    numbers = [number for number, cell in enumerate(whole.cells, 1) if for_pupils([cell])]
+    notebook = whole._replace(cells=for_pupils(whole.cells))
+    checked = checker.check(notebook, path)
+    on_the_site = {problem.number: problem.reason for problem in checked.problems}
+    outcomes = {}
+    # Our widgets, working with the little that the site has, need no second trial in a kernel.
+    if on_the_site or any(None in code.shows for code in checked.code.values()):
+        from .trial import run_cells
+
+        outcomes = run_cells(notebook, path.parent)
+    faults, warnings = CellFaults(notebook, path.parent), []
+    for index, (number, cell) in enumerate(zip(numbers, notebook.cells, strict=True)):
+        outputs, failure = outcomes.get(index, ([], None))
+        reasons = [failure] if failure else []
+        if number in on_the_site and not failure:
+            reasons.append(on_the_site[number] + " It works when served." * (index in outcomes))
+        for reason in dict.fromkeys([*reasons, *faults.of(cell, outputs)]):
+            warnings.append(str(Problem(path.name, number, cell["source"], reason)))
+    return Report(path, warnings, checked)
