@@ -1,10 +1,12 @@
 """Finds what a served or exported page cannot show. `check`, `serve` and `export` all say it."""
 
-import subprocess
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import psutil
@@ -36,7 +38,9 @@ def check_lessons(folder: Path) -> Iterator[Report]:
 def warn_in_background(folder: Path) -> Callable[[], None]:
     """Prints the warnings on stderr, from a process that yields to pupils. Gives a way to stop."""
     command = [sys.executable, "-m", "pyramid_widget", "check", "--warn", str(folder)]
-    child = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    scratch = TemporaryDirectory(ignore_cleanup_errors=True)  # A killed child cannot tidy up.
+    environment = os.environ | {"TMPDIR": scratch.name}
+    child = psutil.Popen(command, stdin=DEVNULL, stdout=DEVNULL, env=environment)
     with suppress(psutil.Error):
         child.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
 
@@ -46,6 +50,7 @@ def warn_in_background(folder: Path) -> Callable[[], None]:
                 with suppress(psutil.Error):
                     process.kill()
         child.wait()
+        scratch.cleanup()
 
     return stop
 

@@ -45,7 +45,7 @@ def run_cells(notebook: Notebook, folder: Path) -> dict[int, Outcome]:
         shutdown_kernel="immediate",
         log=quiet,
     )
-    outcomes = {}
+    outcomes: dict[int, Outcome] = {}
     with client.setup_kernel(cwd=str(folder), stdout=DEVNULL, stderr=DEVNULL, cleanup_kc=True):
         for place, (index, cell) in enumerate(zip(sources, copy.cells, strict=True)):
             try:
