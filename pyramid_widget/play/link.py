@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from ..game import Game, SetupError
+from ..game.deals import HIGHEST_DEAL
 from ..game.errors import one_of, quoted
 from ..game.facts import write_facts
 from ..teaching.wording import check_language
@@ -16,6 +17,7 @@ Link = dict[str, Any]
 
 FORMAT = 1
 LONGEST_LINK = 2000
+_MOST_DIGITS = 20
 RULE_FIELDS = ("target", "rows", "passes", "open_stock", "clear_all", "stock", "level", "facts")
 GAME_FIELDS = ("rules", "mode", "deal", "deck", *RULE_FIELDS)
 _SENTENCE_END = ".,;)"  # What a link picks up from the message that it was sent in.
@@ -53,12 +55,25 @@ def game_settings(game: Game) -> Link:
 
 
 def read_number(name: str, text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) <= 20):
+    if text.isdecimal() and len(text) > _MOST_DIGITS:
+        raise SetupError("The number for {name} is too big.", name=name)
+    if not text.isdecimal():
         raise SetupError(
             "Use only digits for {name}: {value} is not a whole number.",
             name=name,
             value=quoted(text),
         )
+    return int(text)
+
+
+def _deal(name: str, text: str) -> int:
+    """A pupil types this one, so its errors are whole sentences to translate."""
+    if not text.isdecimal():
+        raise SetupError(
+            "Use only digits for deal: {value} is not a whole number.", value=quoted(text)
+        )
+    if len(text.lstrip("0")) > _MOST_DIGITS or int(text) > HIGHEST_DEAL:
+        raise SetupError("That is too big: deals go from 0 to {last}.", last=HIGHEST_DEAL)
     return int(text)
 
 
@@ -86,9 +101,11 @@ def _text(name: str, text: str) -> str:
 
 _READERS: Mapping[str, Callable[[str, str], Any]] = {
     **dict.fromkeys(("rules", "mode", "deck", "facts"), _text),
-    **dict.fromkeys(("v", "deal", "target", "rows"), read_number),
+    **dict.fromkeys(("v", "target", "rows"), read_number),
+    "deal": _deal,
     **dict.fromkeys(("passes", "stock", "level", "quick"), _number_or_none),
     **dict.fromkeys(("open_stock", "clear_all"), _yes_or_no),
     "help": _help,
+    "unlocked": lambda name, text: frozenset(text.split(",")),
     "lang": lambda name, text: check_language(text.lower()),
 }

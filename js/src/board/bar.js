@@ -1,6 +1,6 @@
 // The top line: the target, moves, clock and score.
 import { iconButton } from "../shared/buttons.js";
-import { h, setText } from "../shared/dom.js";
+import { h, setAttributes, setText } from "../shared/dom.js";
 
 /** @param {number} seconds */
 export function clockText(seconds) {
@@ -41,9 +41,9 @@ export function createBar({ _, page }) {
     draw(snapshot, unsaved) {
       setText(title, _("Make {target}", { target: snapshot.setup.target }));
       setText(moves, snapshot.moves);
-      setText(score, snapshot.score);
-      timeStat.hidden = !snapshot.setup.showsClock;
-      unsavedMark.hidden = !unsaved;
+      setText(score, snapshot.win?.total ?? snapshot.score);
+      setAttributes(timeStat, { hidden: !snapshot.setup.showsClock });
+      setAttributes(unsavedMark, { hidden: !unsaved });
       if (clock !== snapshot.clock) [clock, readAt] = [snapshot.clock, Date.now()];
       tick();
     },

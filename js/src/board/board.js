@@ -1,10 +1,11 @@
 // Puts the board's parts together and redraws them from each snapshot.
 import { h, setAttributes } from "../shared/dom.js";
+import { listenForKeys } from "../shared/keys.js";
 import { createTalk } from "../shared/talk.js";
 import { createBar } from "./bar.js";
 import { createCards } from "./cards.js";
 import { createControls } from "./controls.js";
-import { handleKey, keepFocus } from "./keyboard.js";
+import { focusNear, handleKey, keepFocus } from "./keyboard.js";
 import { openMore } from "./more.js";
 import { prepareMotion } from "./motion.js";
 import { openNewGame } from "./new-game.js";
@@ -44,17 +45,16 @@ export function createBoard(context) {
   const piles = createPiles(context);
   const cards = createCards(context, piles.slots, (card) => send({ type: "tap", card }));
   const win = createWin(context);
-  const talk = createTalk(context, (name) => send({ type: "offer", name }));
+  const talk = createTalk(context, (name) => {
+    if (name === "new") menu = openNewGame(context, shown, "easy");
+    else send({ type: "offer", name });
+  });
   const controls = createControls(context, actions);
   /** @type {HTMLElement} */
   const board = h(
     "div",
-    {
-      class: "pw-board",
-      role: "group",
-      "aria-label": _("Pyramid"),
-      onkeydown: (event) => handleKey(event, board, send, actions),
-    },
+    // A tap on the bare table leaves the focus here, so that the keys go on working.
+    { class: "pw-board", role: "group", "aria-label": _("Pyramid"), tabindex: -1 },
     bar.element,
     h("div", { class: "pw-felt" }, cards.element, win.element),
     talk.element,
@@ -63,6 +63,9 @@ export function createBoard(context) {
   );
   root.dataset.kind = "board";
   root.append(board);
+  const stopKeys = listenForKeys(board, context.app, (event) =>
+    handleKey(event, board, send, actions),
+  );
 
   /**
    * @param {BoardSnapshot} snapshot
@@ -86,7 +89,9 @@ export function createBoard(context) {
     piles.draw(snapshot);
     win.draw(snapshot);
     controls.draw(snapshot);
-    if (pending.length === 0) menu?.answer(snapshot);
+    // What had the focus before the menu may have left with the old deal.
+    const dealt = pending.length === 0 && menu?.answer(snapshot);
+    if (dealt && !board.contains(document.activeElement)) focusNear(board);
     restoreFocus();
     animate?.();
     followUp(snapshot, pending.length === 0);
@@ -111,6 +116,7 @@ export function createBoard(context) {
     draw,
     destroy() {
       bar.stop();
+      stopKeys();
       clearTimeout(playback);
     },
   };
@@ -125,14 +131,16 @@ export function createBoard(context) {
 function pressedCards({ cards, selected, review }, pending) {
   const pressed = new Set([selected]);
   for (const message of review ? [] : pending) {
-    const card = message.type === "tap" && cards.find(({ id }) => id === message.card);
-    if (card && card.free && !pressed.delete(card.id)) pressed.add(card.id);
+    const card = cards.find(({ id }) => message.type === "tap" && id === message.card);
+    if (card?.free && !pressed.delete(card.id)) pressed.add(card.id);
   }
   return pressed;
 }
 
 const GAME_SETTINGS =
-  "rules mode deal deck target rows passes open_stock clear_all stock level facts help".split(" ");
+  "rules mode deal deck target rows passes open_stock clear_all stock level facts help unlocked".split(
+    " ",
+  );
 
 /**
  * A reload then finds this game's save, and a copied address deals this game.

@@ -18,7 +18,8 @@ export function createCards({ _ }, slots, tap) {
   function makeButton(card) {
     const style = `--row:${card.row};--column:${card.column}`;
     const onclick = () => tap(card.id);
-    return h("button", { class: "pw-card", "data-card": card.id, style, onclick }, cardFace(card));
+    const attributes = { class: "pw-card", "data-card": card.id, "data-repeats": true, style };
+    return h("button", { ...attributes, onclick }, cardFace(card));
   }
 
   /**

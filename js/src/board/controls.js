@@ -1,5 +1,5 @@
 // The row of buttons. During a review it holds the review's own.
-import { iconButton } from "../shared/buttons.js";
+import { iconButton, repeating } from "../shared/buttons.js";
 import { changeDetector, fill, h, setAttributes, setText } from "../shared/dom.js";
 
 /** @typedef {Record<"newGame" | "pairs" | "more", () => void>} Actions */
@@ -10,7 +10,7 @@ import { changeDetector, fill, h, setAttributes, setText } from "../shared/dom.j
  */
 export function createControls({ _, send }, actions) {
   const element = h("div", { class: "pw-controls" });
-  const undo = iconButton("undo", _("Undo"), () => send({ type: "undo" }), "pw-way-out");
+  const undo = repeating(iconButton("undo", _("Undo"), () => send({ type: "undo" }), "pw-way-out"));
   const hint = iconButton("hint", _("Hint"), () => send({ type: "hint" }));
   const pairs = iconButton("pairs", _("Pairs"), actions.pairs);
   const newGame = iconButton("deal", _("New game"), actions.newGame, "pw-way-out");
@@ -18,8 +18,8 @@ export function createControls({ _, send }, actions) {
 
   /** @param {string} name */
   const offer = (name) => () => send({ type: "offer", name });
-  const back = iconButton("back", _("Back"), offer("previous"));
-  const next = iconButton("next", _("Next"), offer("next"));
+  const back = repeating(iconButton("back", _("Back"), offer("previous")));
+  const next = repeating(iconButton("next", _("Next"), offer("next")));
   const done = iconButton("tick", _("Done"), offer("done"));
   const count = h("span", {});
   const track = h("span", { class: "pw-track" });

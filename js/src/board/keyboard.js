@@ -1,4 +1,5 @@
 // Arrow keys, letter shortcuts, and where the focus goes when its card leaves.
+import { letterOf } from "../shared/keys.js";
 
 /** @import { Message } from "../protocol.js" */
 
@@ -11,27 +12,38 @@ const SHORTCUTS = {
   u: { type: "undo" },
   r: { type: "offer", name: "redo" },
   h: { type: "hint" },
-  escape: { type: "release" },
 };
 
 const ON_THE_TABLE = ".pw-card, .pw-piles:not([data-stockless]) .pw-stock";
+// What may take the focus over, best first.
+const HEIRS = [
+  "[data-reviewing] .pw-controls button:nth-of-type(2)",
+  ".pw-win button",
+  ".pw-card[data-free]",
+  ".pw-stock",
+];
 
 /**
  * @param {KeyboardEvent} event
  * @param {HTMLElement} board
  * @param {(message: Message) => void} send
  * @param {import("./controls.js").Actions} actions
+ * @returns {boolean} Whether the key was used.
  */
 export function handleKey(event, board, send, actions) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  if (event.key in ARROWS)
-    step(board, /** @type {HTMLElement} */ (event.target), ARROWS[event.key]);
-  else if (event.repeat) return;
-  else if (key in SHORTCUTS) send(SHORTCUTS[key]);
-  else if (key === "n") actions.newGame();
-  else return;
-  event.preventDefault();
+  const target = /** @type {HTMLElement} */ (event.target);
+  const { key } = event;
+  const letter = letterOf(event);
+  const inBoard = target !== board && board.contains(target);
+  const starts = key in ARROWS || (key === "Enter" && !target.closest("button, a"));
+  if (starts && !inBoard) focusNear(board);
+  else if (key in ARROWS) step(board, target, ARROWS[key]);
+  else if (event.repeat) return false;
+  else if (key === "Escape") send({ type: "release" });
+  else if (letter in SHORTCUTS) send(SHORTCUTS[letter]);
+  else if (letter === "n") actions.newGame();
+  else return false;
+  return true;
 }
 
 /**
@@ -60,20 +72,30 @@ function step(board, from, [right, down]) {
 export function keepFocus(board) {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement) || !board.contains(focused)) return () => {};
-  const was = centre(focused);
+  // Only a keyboard needs the nearest card, and finding it means laying the page out.
+  const was = focused.matches(":focus-visible") ? centre(focused) : undefined;
   const wasWon = board.dataset.state === "won";
   return () => {
     const justWon = !wasWon && board.dataset.state === "won";
-    if (focused.isConnected && !justWon) return;
-    const reviewing = board.hasAttribute("data-reviewing");
-    const wanted = reviewing ? [".pw-controls button:nth-of-type(2)"] : [];
-    for (const selector of [...wanted, ".pw-win button", ".pw-card[data-free]", ".pw-stock"]) {
-      const heir = nearest(board.querySelectorAll(selector), ({ x, y }) =>
-        Math.hypot(x - was.x, y - was.y),
-      );
-      if (heir) return heir.focus({ preventScroll: true });
-    }
+    if (focused.isConnected && !focused.hidden && !justWon) return;
+    if (was) return focusNear(board, was);
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) board.focus({ preventScroll: true });
+    });
   };
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {{x: number, y: number}} [point] Without it, the first in reading order.
+ */
+export function focusNear(board, point) {
+  for (const selector of HEIRS) {
+    const heir = nearest(board.querySelectorAll(selector), ({ x, y }) =>
+      point ? Math.hypot(x - point.x, y - point.y) : 0,
+    );
+    if (heir) return heir.focus({ preventScroll: true });
+  }
 }
 
 /**

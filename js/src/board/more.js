@@ -3,6 +3,7 @@ import { iconButton } from "../shared/buttons.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { settingButtons } from "../shared/settings.js";
+import { canShare, openShare } from "./share.js";
 import { openBestScores, openHowToPlay } from "./sheets.js";
 import { openTeacherSheet } from "./teacher.js";
 
@@ -27,6 +28,8 @@ export function openMore(context, snapshot) {
         item("help", _("How to play"), () => openHowToPlay(context, snapshot)),
         item("star", _("Best scores"), () => openBestScores(context, snapshot)),
         canReview && item("review", _("Review"), () => send({ type: "offer", name: "review" })),
+        canShare(context, snapshot.setup) &&
+          item("share", _("Share"), () => openShare(context, snapshot.setup)),
         ...settingButtons(context, close),
         item("more", _("For teachers"), () => openTeacherSheet(context, snapshot)),
       ),

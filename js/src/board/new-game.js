@@ -2,8 +2,13 @@
 import { iconButton } from "../shared/buttons.js";
 import { openDialog } from "../shared/dialog.js";
 import { h, setText } from "../shared/dom.js";
+import { canShare, openShare } from "./share.js";
 
 /** @import { BoardSnapshot } from "../protocol.js" */
+
+// Both are longer than Python accepts, so what is cut still gets its error.
+const LONGEST_NUMBER = 100;
+const LONGEST_LINK = 4000;
 
 /**
  * @param {import("../shared/words.js").Words} _
@@ -14,19 +19,20 @@ export function presetNames(_) {
     relaxed: [_("Relaxed"), _("Draw for ever")],
     classroom: [_("Classroom"), _("A short game")],
     make10: [_("Make {target}", { target: 10 }), _("Cards 1 to 10")],
-    microsoft: [_("Microsoft"), _("3 passes")],
-    classic: [_("Classic"), _("3 passes, all 52")],
+    microsoft: [_("Microsoft"), _("Stock 3 times")],
+    classic: [_("Classic"), _("Clear all 52")],
   };
 }
 
 /**
  * @param {import("../widget.js").Context} context
  * @param {BoardSnapshot} snapshot
+ * @param {BoardSnapshot["setup"]["mode"]} [mode] The one to suggest.
  */
-export function openNewGame(context, { setup }) {
+export function openNewGame(context, { setup }, mode = setup.mode) {
   const { _, send } = context;
   const problem = h("p", { class: "pw-problem", role: "alert" });
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 100 });
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: _("Any") });
   let asked = false;
 
   const presets = Object.entries(presetNames(_));
@@ -45,9 +51,12 @@ export function openNewGame(context, { setup }) {
     event.preventDefault();
     const choice = new FormData(form);
     const link = new URLSearchParams(`${choice.get("rules")}&mode=${choice.get("mode")}`);
-    if (number.value.trim()) link.set("deal", number.value);
+    const typed = number.value.trim();
+    if (typed) link.set("deal", typed.slice(0, LONGEST_NUMBER));
     asked = true;
-    send({ type: "deal", link: link.toString() });
+    // A friend's link, pasted here, brings its own rules and mode.
+    const pasted = /\?([^#]*\b(?:deal|deck)=[^#]*)/.exec(typed)?.[1].slice(0, LONGEST_LINK);
+    send({ type: "deal", link: pasted ?? link.toString() });
   }
 
   // JupyterLab cancels the Enter that would submit a form from one of its fields.
@@ -63,12 +72,19 @@ export function openNewGame(context, { setup }) {
     close();
     send({ type: "replay" });
   });
-  const thisDeal = setup.deal === null ? "" : _("This one is {number}.", { number: setup.deal });
+  const share =
+    canShare(context, setup) &&
+    iconButton("share", _("Share"), () => {
+      close();
+      openShare(context, setup);
+    });
+  const known = !share && setup.deal !== null;
+  const thisDeal = known && _("This one is {number}.", { number: String(setup.deal) });
   const form = h(
     "form",
-    { class: "pw-form", onsubmit: deal },
+    { class: "pw-form pw-new-game", onsubmit: deal, oninput: () => setText(problem, "") },
     choices("rules", _("Rules"), setup.rules, rules),
-    choices("mode", _("Mode"), setup.mode, [
+    choices("mode", _("Mode"), mode, [
       ["easy", [_("Easy"), _("Can always be won")]],
       ["regular", [_("Regular"), _("A fair shuffle")]],
     ]),
@@ -76,20 +92,24 @@ export function openNewGame(context, { setup }) {
       "label",
       { class: "pw-field pw-inline" },
       h("span", {}, _("Deal number"), h("small", {}, thisDeal)),
-      Object.assign(number, { placeholder: _("Any") }),
+      number,
     ),
     problem,
-    h("div", { class: "pw-actions" }, replay, start),
+    h("div", { class: "pw-actions" }, share, replay, start),
   );
   const close = openDialog(context, { title: _("New game") }, () => [form]);
 
   return {
-    /** @param {BoardSnapshot} snapshot Python's answer: a new deal, or why not. */
+    /**
+     * @param {BoardSnapshot} snapshot Python's answer: a new deal, or why not.
+     * @returns {boolean} Whether it closed the menu.
+     */
     answer({ notice }) {
-      if (!asked) return;
+      if (!asked) return false;
       asked = false;
       if (notice) setText(problem, notice);
       else close();
+      return !notice;
     },
   };
 }

@@ -1,5 +1,7 @@
-// The stock, the waste and the foundation.
+// The stock, the waste, and the cards that are done.
+import { iconButton, repeating } from "../shared/buttons.js";
 import { changeDetector, fill, h, setAttributes, setText } from "../shared/dom.js";
+import { cardFace } from "../shared/face.js";
 import { icon } from "../shared/icons.js";
 
 /** @import { BoardSnapshot } from "../protocol.js" */
@@ -9,14 +11,28 @@ export function createPiles({ _, send }) {
   const stock = h("button", {
     class: "pw-stock",
     "data-pile": "stock",
+    "data-repeats": true,
     onclick: () => send({ type: "stock" }),
   });
   const slots = { stock: h("div", { class: "pw-slot" }), waste: h("div", { class: "pw-slot" }) };
-  const foundation = h("div", { class: "pw-slot pw-foundation" }, icon("tick"));
+  const gone = h("div", { class: "pw-gone", "aria-hidden": "true" });
+  const foundation = h("div", { class: "pw-slot pw-foundation" }, icon("tick"), gone);
+  const redo = repeating(
+    iconButton("redo", _("Redo"), () => send({ type: "offer", name: "redo" }), "pw-redo"),
+  );
+  redo.hidden = true;
   const [inStock, inWaste, inFoundation] = ["stock", "waste", "foundation"].map((name) =>
     h("b", { "data-count": name }),
   );
   const passes = h("b", { "data-count": "passes" });
+  const turns = h(
+    "span",
+    { class: "pw-caption" },
+    icon("recycle"),
+    h("span", { class: "pw-unseen" }, _("Times that the stock can start again:")),
+    " ",
+    passes,
+  );
   /** @type {(name: string, count: HTMLElement, ...places: HTMLElement[]) => HTMLElement} */
   const pile = (name, count, ...places) =>
     h(
@@ -30,16 +46,17 @@ export function createPiles({ _, send }) {
     { class: "pw-piles" },
     pile(_("Stock"), inStock, stock, slots.stock),
     pile(_("Waste"), inWaste, slots.waste),
-    h("div", { class: "pw-passes pw-caption" }, `${_("Passes left")} `, passes),
-    pile(_("Foundation"), inFoundation, foundation),
+    h("div", { class: "pw-between" }, redo, turns),
+    pile(_("Played"), inFoundation, foundation),
   );
   const moveChanged = changeDetector();
+  const goneChanged = changeDetector();
 
   /** @param {BoardSnapshot} snapshot */
   function stockLabel({ stockMove, stock: count, win }) {
     if (win) return _("Stock");
     if (stockMove === "draw") return _("Draw a card. Cards in the stock: {count}", { count });
-    return stockMove ? _("Recycle the waste") : _("The stock is spent");
+    return stockMove ? _("Turn the waste over") : _("The stock is spent");
   }
 
   /** @param {BoardSnapshot} snapshot */
@@ -52,13 +69,21 @@ export function createPiles({ _, send }) {
       "data-mark": snapshot.stockLit ? "lit" : null,
     });
     setAttributes(element, { "data-stockless": !snapshot.setup.hasStock });
-    slots.stock.hidden = !snapshot.setup.openStock;
+    setAttributes(slots.stock, { hidden: !snapshot.setup.openStock });
     foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
     setText(inStock, snapshot.stock);
     setText(inWaste, snapshot.waste);
     setText(inFoundation, snapshot.foundation);
-    setText(passes, snapshot.passesLeft ?? "∞");
+    setText(passes, snapshot.passesLeft ?? "");
+    setAttributes(turns, { hidden: snapshot.passesLeft === null || !snapshot.setup.hasStock });
+    setAttributes(redo, { hidden: !snapshot.canRedo });
+    if (goneChanged(snapshot.gone)) fill(gone, ...snapshot.gone.map(goneCard));
   }
 
   return { element, slots, draw };
+}
+
+/** @param {BoardSnapshot["gone"][number]} card */
+function goneCard(card) {
+  return h("span", { class: "pw-mini", "data-free": true, "data-mark": card.mark }, cardFace(card));
 }

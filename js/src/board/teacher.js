@@ -1,7 +1,7 @@
 // How much the coach says, and a link to this game.
-import { iconButton } from "../shared/buttons.js";
 import { openDialog } from "../shared/dialog.js";
-import { h, setText } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
+import { gameAddress, linkField } from "./share.js";
 
 /**
  * @param {import("../widget.js").Context} context
@@ -10,30 +10,18 @@ import { h, setText } from "../shared/dom.js";
 export function openTeacherSheet(context, { help, setup }) {
   const { _, send, app, language } = context;
   const chosen = { hints: help.hints, explain: help.explain, warn: help.warn };
-  const address = h("input", { readonly: true, onfocus: () => address.select() });
-
-  const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const note = h(
-    "p",
-    { class: "pw-note", role: "alert" },
-    ownMachine
-      ? _("This link opens only on this computer. For tablets, start the app with --school.")
-      : _("These settings last only in this link, so bookmark it or hand it out."),
+  const { input, parts } = linkField(
+    context,
+    _("Link to this deal, with these settings"),
+    _("These settings last only in this link, so bookmark it or hand it out."),
   );
 
-  function copy() {
-    address.select();
-    // The clipboard API is missing over plain HTTP.
-    if (document.execCommand("copy")) setText(note, _("Copied."));
-  }
-
   function showLink() {
-    const link = new URLSearchParams(setup.link ?? location.search);
     const levels = [!chosen.hints && "off", chosen.explain && "explain", chosen.warn && "warn"];
-    link.set("help", levels.filter(Boolean).join(",") || "hints");
-    for (const personal of ["class", "pupil"]) link.delete(personal);
-    link.set("lang", language);
-    address.value = `${location.origin}${location.pathname}?${link}`.replaceAll("%2C", ",");
+    input.value = gameAddress(setup, {
+      help: levels.filter(Boolean).join(",") || "hints",
+      lang: language,
+    });
   }
 
   /** @type {(name: keyof typeof chosen, label: string) => HTMLElement} */
@@ -60,8 +48,6 @@ export function openTeacherSheet(context, { help, setup }) {
     toggle("warn", _("Warn before a losing move")),
     help.fixed.length > 0 &&
       h("p", { class: "pw-note" }, _("Grey ones are fixed by the link or the notebook.")),
-    app && h("label", { class: "pw-field" }, _("Link to this deal, with these settings"), address),
-    app && iconButton("tick", _("Copy the link"), copy),
-    app && note,
+    ...(app ? parts : []),
   ]);
 }

@@ -26,7 +26,9 @@ export function createWin({ _, send }) {
       setup.deal === null
         ? send({ type: "replay" })
         : send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
-    const bests = best.filter((record) => record.new).map(({ by }) => records[by]);
+    const bests = best
+      .filter((record) => record.new && (setup.showsClock || record.by !== "seconds"))
+      .map(({ by }) => records[by]);
     fill(
       element,
       confetti(),
@@ -39,7 +41,7 @@ export function createWin({ _, send }) {
           { class: "pw-points" },
           line(_("Cards"), win.cards),
           line(_("Row bonus"), win.rows),
-          line(_("Time bonus"), win.time),
+          setup.showsClock && line(_("Time bonus"), win.time),
           line(_("Total"), win.total),
         ),
         h(

@@ -1,10 +1,11 @@
 // Puts the drill's parts together and redraws them from each snapshot.
 import { iconButton } from "../shared/buttons.js";
 import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
+import { listenForKeys } from "../shared/keys.js";
 import { createTalk } from "../shared/talk.js";
 import { createBar } from "./bar.js";
 import { openFacts, summaryOf } from "./facts.js";
-import { listenForKeys } from "./keyboard.js";
+import { handleKey } from "./keyboard.js";
 import { createPad } from "./pad.js";
 import { createPause } from "./pause.js";
 import { createQuestion } from "./question.js";
@@ -12,7 +13,7 @@ import { createQuestion } from "./question.js";
 /** @import { DrillSnapshot } from "../protocol.js" */
 /** @import { Context, Local, View } from "../widget.js" */
 
-const MOST_DIGITS = 2;
+const MOST_DIGITS = 3;
 
 /**
  * @param {Context} context
@@ -58,8 +59,7 @@ export function createDrill(context) {
     erase: () => setTyped(typed.slice(0, -1)),
     check: () => answer(typed),
     choose: (/** @type {string} */ value) => !shown.given.includes(value) && answer(value),
-    help: () =>
-      shown.hints && shown.canHelp && (shown.talk.tone === "plain" || pause.over()) && ask("clue"),
+    help: () => shown.hints && shown.canHelp && ask("clue"),
     enter: () => (typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")),
   };
 
@@ -90,18 +90,26 @@ export function createDrill(context) {
     controls,
   );
   const focusQuestion = () => question.element.focus({ preventScroll: true });
-  drill.addEventListener("click", (event) => (byPointer = event.detail > 0), { capture: true });
-  // After a tap or a typed digit, Enter should check the answer and not press some button.
-  for (const part of [pad.element, help]) {
-    part.addEventListener("click", () => byPointer && focusQuestion());
+  // After a tap or a typed digit, Enter should check the answer and not press some button. This
+  // comes before the button acts, so that a dialog gives the focus back to the question.
+  /** @param {MouseEvent} event */
+  function beforeClick(event) {
+    byPointer = event.detail > 0;
+    const onKeypad = pad.element.contains(/** @type {Node} */ (event.target));
+    if (byPointer || (typed && !onKeypad)) focusQuestion();
   }
-  const stopKeys = listenForKeys(drill, Boolean(context.page), {
+  drill.addEventListener("click", beforeClick, { capture: true });
+  const keyActions = {
     ...actions,
+    /** @param {string} digit */
     type(digit) {
       focusQuestion();
       actions.type(digit);
     },
-  });
+  };
+  const stopKeys = listenForKeys(drill, context.app, (event) =>
+    handleKey(event, drill, keyActions),
+  );
   root.dataset.kind = "drill";
   root.append(drill);
 

@@ -1,37 +1,27 @@
 // A real keyboard: digits, Backspace, Enter, H and the arrows.
+import { digitOf, letterOf } from "../shared/keys.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
+ * @param {KeyboardEvent} event
  * @param {HTMLElement} drill
- * @param {boolean} ownsPage Keys count even before anything in the drill has the focus.
  * @param {Record<"erase" | "enter" | "help", () => void> & {type(digit: string): void}} actions
- * @returns {() => void} Stops listening.
+ * @returns {boolean} Whether the key was used.
  */
-export function listenForKeys(drill, ownsPage, actions) {
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!drill.contains(target)) {
-      const elsewhere = target.closest("dialog, input, select, textarea, .pw-widget");
-      if (elsewhere || drill.offsetParent === null) return;
-    }
-    const { key } = event;
-    if (key in ARROWS) step(drill, target, ARROWS[key]);
-    else if (key === "Backspace" || key === "Delete") actions.erase();
-    else if (key === "Enter" && event.repeat) event.preventDefault();
-    else if (event.repeat) return;
-    else if (/^\d$/.test(key)) actions.type(key);
-    else if (key.toLowerCase() === "h") actions.help();
-    else if (key === "Enter" && !target.closest("button, a")) actions.enter();
-    else return;
-    event.preventDefault();
-  }
-  const source = ownsPage ? document.body : drill;
-  source.addEventListener("keydown", onKey);
-  return () => source.removeEventListener("keydown", onKey);
+export function handleKey(event, drill, actions) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const { key } = event;
+  const digit = digitOf(event);
+  if (key in ARROWS) step(drill, target, ARROWS[key]);
+  else if (key === "Backspace" || key === "Delete") actions.erase();
+  else if (event.repeat) return key === "Enter";
+  else if (digit) actions.type(digit);
+  else if (letterOf(event) === "h") actions.help();
+  else if (key === "Enter" && !target.closest("button, a")) actions.enter();
+  else return false;
+  return true;
 }
 
 /**

@@ -1,5 +1,5 @@
 // Where answers are tapped: a keypad, cards or sentences, all in the same space.
-import { iconButton } from "../shared/buttons.js";
+import { iconButton, repeating } from "../shared/buttons.js";
 import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { playingCard } from "./question.js";
@@ -21,9 +21,11 @@ import { playingCard } from "./question.js";
 export function createPad({ _ }, actions) {
   const element = h("div", { class: "pw-pad" });
   const digits = [..."1234567890"].map((digit) =>
-    h("button", { class: "pw-button pw-key", onclick: () => actions.type(digit) }, digit),
+    repeating(
+      h("button", { class: "pw-button pw-key", onclick: () => actions.type(digit) }, digit),
+    ),
   );
-  const erase = iconButton("erase", _("Erase"), actions.erase, "pw-erase");
+  const erase = repeating(iconButton("erase", _("Erase"), actions.erase, "pw-erase"));
   const check = iconButton("tick", _("Check"), actions.check, "pw-check pw-primary");
   const changed = changeDetector();
   /** @type {HTMLElement[]} */

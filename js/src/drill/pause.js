@@ -1,4 +1,5 @@
-// A second press this soon is a slip of the finger, and must not skip what was just said.
+// A second press of a key this soon is a slip, and must not skip what was just said. Taps are
+// guarded by their place, in shared/double-tap.js.
 const DOUBLE_PRESS_MS = 450;
 
 export function createPause() {

@@ -40,8 +40,12 @@ export function createQuestion() {
       setAttributes(element, { "aria-label": question.spoken });
       fill(sum, ...question.tokens.map(drawToken));
     }
-    setText(entry, typed || (given.at(-1) ?? ""));
-    setAttributes(blank, { "data-verdict": !typed && given.length > 0 && phase });
+    const number = typed || (given.at(-1) ?? "");
+    setText(entry, number);
+    setAttributes(blank, {
+      "data-verdict": !typed && given.length > 0 && phase,
+      "data-long": number.length > 2,
+    });
   }
 
   return { element, draw };

@@ -50,6 +50,7 @@ export function createExample(context) {
       {
         class: "pw-piece",
         "data-role": role,
+        "data-repeats": true,
         "aria-label": label,
         onclick() {
           if (button.dataset.status !== "ready") return;

@@ -55,6 +55,9 @@
  * @property {number} stock
  * @property {number} waste
  * @property {number} foundation
+ * @property {Pick<Card, "id" | "value" | "letter" | "suit" | "mark">[]} gone Cards that the talk
+ *   names, and that have left the table.
+ * @property {boolean} [canRedo]
  * @property {"draw" | "recycle" | null} stockMove
  * @property {boolean} stockLit
  * @property {number | null} passesLeft After this one; null for no limit.

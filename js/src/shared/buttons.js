@@ -32,3 +32,13 @@ export function roundButton(name, label, action) {
   const attributes = { class: "pw-round", "aria-label": label, title: label, onclick: action };
   return h("button", attributes, icon(name));
 }
+
+/**
+ * Marks a button whose quick second tap is meant, such as Undo.
+ *
+ * @param {HTMLButtonElement} button
+ */
+export function repeating(button) {
+  button.toggleAttribute("data-repeats", true);
+  return button;
+}

@@ -2,6 +2,8 @@ import { roundButton } from "./buttons.js";
 import { h } from "./dom.js";
 import { speakButton } from "./speech.js";
 
+export const DIALOG_CHANGED = "pyramid-widget:dialog";
+
 /**
  * Open a modal sheet. It leaves the DOM when it closes, and the browser gives the focus back.
  *
@@ -11,8 +13,9 @@ import { speakButton } from "./speech.js";
  * @returns {() => void} Closes it.
  */
 export function openDialog(context, { title, spoken = false, wide = false }, content) {
-  const announce = () => document.dispatchEvent(new Event("pyramid-widget:dialog"));
+  const announce = () => document.dispatchEvent(new Event(DIALOG_CHANGED));
   const close = () => {
+    if (!dialog.isConnected) return;
     dialog.close();
     dialog.remove();
     announce();

@@ -1,9 +1,13 @@
 // The strip where the game and the coach speak. Its size is fixed, so the cards never jump.
-import { iconButton } from "./buttons.js";
-import { changeDetector, fill, h } from "./dom.js";
-import { speakButton } from "./speech.js";
+import { iconButton, roundButton } from "./buttons.js";
+import { changeDetector, fill, h, setAttributes } from "./dom.js";
+import { speak, speakButton } from "./speech.js";
 
 /** @import { Talk } from "../protocol.js" */
+
+// The offer of an explanation's next sentence.
+const ONWARD = "onward";
+const SCALES = [1, 0.88, 0.8, 0.72, 0.64];
 
 /**
  * @param {import("../widget.js").Context} context
@@ -14,18 +18,32 @@ export function createTalk(context, onOffer) {
   const picture = h("div", { class: "pw-diagram" });
   const offers = h("div", { class: "pw-offers" });
   let spoken = "";
-  const speak = speakButton(context, () => spoken);
-  const element = h("div", { class: "pw-talk" }, status, speak, picture, offers);
+  /** The words that the voice reads; once they are said, it goes on to the next sentence. */
+  let beingRead = "";
+  let readsOn = false;
+  const loudspeaker = speakButton(context, () => (beingRead = spoken), readOn);
+  const onward = roundButton("draw", context._("Tell me more"), () => onOffer(ONWARD));
+  onward.classList.add("pw-onward");
+  onward.hidden = true;
+  const side = h("div", { class: "pw-talk-side" }, loudspeaker, onward);
+  const element = h("div", { class: "pw-talk" }, status, side, picture, offers);
   const wordsChanged = changeDetector();
   const offersChanged = changeDetector();
+  let scale = 1;
   new ResizeObserver(fit).observe(element);
+
+  function readOn() {
+    if (onward.hidden || beingRead !== spoken || element.offsetParent === null) return;
+    readsOn = true;
+    onOffer(ONWARD);
+  }
 
   function fit() {
     const overflows = () => status.scrollHeight > status.clientHeight + 2;
-    element.removeAttribute("data-crowded");
-    for (const scale of [1, 0.88, 0.8, 0.72, 0.64]) {
-      element.style.setProperty("--fit", String(scale));
-      if (scale < 0.88) element.toggleAttribute("data-crowded", true);
+    for (const tried of SCALES) {
+      if (tried !== scale) status.style.setProperty("--fit", String(tried));
+      scale = tried;
+      element.toggleAttribute("data-crowded", scale < SCALES[1]);
       if (!overflows()) return;
     }
   }
@@ -42,7 +60,7 @@ export function createTalk(context, onOffer) {
     const reworded = wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn]);
     if (reworded) {
       spoken = [talk.headline, talk.text].filter(Boolean).join(". ");
-      element.dataset.tone = problem ? "problem" : talk.tone;
+      setAttributes(element, { "data-tone": problem ? "problem" : talk.tone });
       fill(
         status,
         talk.headline && h("strong", { class: "pw-headline" }, `${talk.headline} `),
@@ -50,17 +68,28 @@ export function createTalk(context, onOffer) {
         talk.heard && h("span", { class: "pw-unseen" }, ` ${talk.heard}`),
       );
       element.toggleAttribute("data-pictured", talk.picture !== "");
-      picture.innerHTML = talk.picture;
+      if (talk.picture || picture.firstChild) picture.innerHTML = talk.picture;
+      if (readsOn) {
+        beingRead = spoken;
+        speak(context, spoken, readOn);
+      }
+      readsOn = false;
     }
-    if (offersChanged([talk.offers, trouble?.reload])) {
+    const buttons = talk.offers.filter(({ name }) => name !== ONWARD);
+    const last = buttons.length === talk.offers.length;
+    if (last && document.activeElement === onward) loudspeaker?.focus({ preventScroll: true });
+    if (onward.hidden !== last) onward.hidden = last;
+    const reoffered = offersChanged([buttons, trouble?.reload]);
+    if (reoffered) {
       fill(
         offers,
-        ...talk.offers.map(({ name, label }) => offer(label, () => onOffer(name))),
+        ...buttons.map(({ name, label }) => offer(label, () => onOffer(name))),
         trouble?.reload &&
           iconButton("recycle", context._("Reload"), () => location.reload(), "pw-primary"),
       );
     }
-    if (reworded) fit();
+    // Just before the frame is painted, so that the page is laid out once.
+    if (reworded || reoffered) requestAnimationFrame(fit);
   }
 
   return { element, draw };

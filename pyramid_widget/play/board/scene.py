@@ -23,6 +23,7 @@ _LETTER_NAMES = {
 
 
 def scene(position: Position, talk: Talk) -> Json:
+    position = talk.position or position
     rules = position.rules
     cards = []
     for slot, card in enumerate(position.pyramid):
@@ -43,11 +44,14 @@ def scene(position: Position, talk: Talk) -> Json:
         label = _("{card}, top of the waste", card=_name(position.waste[-1]))
         cards.append(_card(position.waste[-1], rules, talk, label, "waste"))
     turn = position.stock_move()
+    in_play = set(position.cards())
+    gone = [card for card in dict.fromkeys(talk.wrong + talk.lit) if card not in in_play]
     return {
         "cards": cards,
         "stock": len(position.stock),
         "waste": len(position.waste),
-        "foundation": rules.deck_size - len(position.cards()),
+        "foundation": rules.deck_size - len(in_play),
+        "gone": [_face(card, talk) for card in gone],
         "stockMove": turn.kind if turn else None,
         "stockLit": talk.stock_lit,
         "passesLeft": position.recycles_left,
@@ -70,6 +74,16 @@ def _name(card: Card) -> str:
     return _("{value} of {suit}", value=card.value, suit=suit)
 
 
+def _face(card: Card, talk: Talk) -> Json:
+    return {
+        "id": card.id,
+        "value": card.value,
+        "letter": card.letter,
+        "suit": card.suit,
+        "mark": "wrong" if card in talk.wrong else "lit" if card in talk.lit else None,
+    }
+
+
 def _card(
     card: Card,
     rules: Rules,
@@ -80,17 +94,13 @@ def _card(
     row: int = 0,
     column: int = 0,
 ) -> Json:
-    mark = "wrong" if card in talk.wrong else "lit" if card in talk.lit else None
+    face = _face(card, talk)
     return {
-        "id": card.id,
-        "value": card.value,
-        "letter": card.letter,
-        "suit": card.suit,
-        "label": _("{card}, marked", card=label) if mark else label,
+        **face,
+        "label": _("{card}, marked", card=label) if face["mark"] else label,
         "pile": pile,
         "row": row,
         "column": column,
         "free": free,
         "alone": card.value == rules.target,
-        "mark": mark,
     }

@@ -1,5 +1,6 @@
 """What the board says about taps and moves."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...game import Card, Move, Position
@@ -10,10 +11,10 @@ from ...teaching.wording import _, deferred, plural
 
 _OFFERS = {
     "why": deferred("Why?"),
-    "redo": deferred("Redo"),
     "more": deferred("Tell me more"),
     "back": deferred("Go back"),
-    "reach": deferred("Why?"),
+    "onward": deferred("Tell me more"),
+    "new": deferred("Try a new game"),
     "rethink": deferred("Think again"),
     "anyway": deferred("Play it anyway"),
     "review": deferred("Review"),
@@ -38,16 +39,34 @@ class Talk(NamedTuple):
     lit: tuple[Card, ...] = ()
     stock_lit: bool = False
     offers: tuple[str, ...] = ()
+    position: Position | None = None
+    """What to draw in place of the game's own, where that hides a card that is named."""
+    then: tuple["Talk", ...] = ()
+    """The sentences still to come."""
+
+    def onward(self) -> "Talk":
+        """The next sentence; the last one stays."""
+        return self.then[0]._replace(then=self.then[1:]) if self.then else self
 
     def to_json(self) -> Json:
+        # A hint's next step gives more away, so Read aloud does not go on to it.
+        offers = (
+            (*self.offers, "onward") if self.then and "more" not in self.offers else self.offers
+        )
         return {
             "text": self.text,
             "headline": self.headline,
             "tone": self.tone,
             "picture": self.picture,
             "heard": self.heard,
-            "offers": [{"name": name, "label": _(_OFFERS[name])} for name in self.offers],
+            "offers": [{"name": name, "label": _(_OFFERS[name])} for name in offers],
         }
+
+
+def in_turn(talks: Iterable[Talk], offers: tuple[str, ...] = ()) -> Talk:
+    """One sentence at a time, with `offers` beside each."""
+    first, *rest = (talk._replace(offers=talk.offers + offers) for talk in talks)
+    return first._replace(then=tuple(rest))
 
 
 def opening(position: Position) -> Talk:
@@ -70,10 +89,16 @@ def explained(feedback: Feedback, talk: Talk) -> Talk:
 def played(before: Position, move: Move, after: Position) -> Talk:
     heard = _now_free(before, after, but=after.waste[-1:] if move.kind == "draw" else ())
     if move.kind == "draw":
-        return Talk(_("You drew {value}.", value=after.waste[-1].value), heard=heard)
+        text = _("You drew {value}.", value=after.waste[-1].value)
+        return Talk(text if after.stock_move() else f"{text} {_no_more_draws()}", heard=heard)
     if move.kind == "recycle":
-        last = after.recycles_left == 0
-        text = _("This is the last pass.") if last else _("The stock starts again.")
+        if after.recycles_left == 0:
+            return Talk(_("The stock starts again, for the last time."), heard=heard)
+        text = (
+            _("The stock starts again, for the last time.")
+            if last
+            else _("The stock starts again.")
+        )
         return Talk(text, heard=heard)
     target = before.rules.target
     if len(move.cards) == 1:
@@ -85,7 +110,7 @@ def played(before: Position, move: Move, after: Position) -> Talk:
 
 def undone(before: Position, after: Position, moves: int) -> Talk:
     text = plural("One move back.", "{count} moves back.", moves)
-    return Talk(text, heard=_now_free(before, after), offers=("redo",))
+    return Talk(text, heard=_now_free(before, after))
 
 
 def not_free(card: Card, fault: Fault) -> Talk:
@@ -104,13 +129,15 @@ def not_free(card: Card, fault: Fault) -> Talk:
 
 def spent_stock(position: Position) -> Talk:
     if position.waste:
-        return Talk(_("No passes are left. The stock is spent."))
+        return Talk(_no_more_draws())
     return Talk(_("The stock and the waste are empty."))
 
 
-def stuck(talk: Talk) -> Talk:
+def stuck(position: Position, talk: Talk) -> Talk:
+    text = _("No more pairs. Try Undo or New game.")
+    spent = position.waste and not position.stock_move()
     return Talk(
-        _("No more pairs. Try Undo or New game."),
+        f"{_no_more_draws()} {text}" if spent else text,
         talk.headline,
         heard=talk.heard,
         offers=("review",),
@@ -119,6 +146,10 @@ def stuck(talk: Talk) -> Talk:
 
 def won(points: int) -> Talk:
     return Talk(_("You won! {points} points.", points=points), tone="right", offers=("review",))
+
+
+def _no_more_draws() -> str:
+    return _("The stock is spent: no cards are left to draw.")
 
 
 def _now_free(before: Position, after: Position, but: tuple[Card, ...] = ()) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from ...game import Card, Move
 from ...game.moves import removal
-from ...teaching.coach import hint, review
+from ...teaching.coach import Coach, hint, review
 from ...teaching.feedback import right_pair, wrong_pair
-from . import advice, talk
+from . import advice, talk, telling
 from .setup import Help
 from .table import Table
 from .talk import Talk
@@ -22,6 +22,8 @@ class TapInterpreter:
     def __init__(self, table: Table, help: Help) -> None:
         self.table = table
         self.help = help
+        self.competing = False
+        """The game is played for a best score, so news that it is lost counts as help."""
         self.start_afresh()
 
     def start_afresh(self, said: Talk | None = None) -> None:
@@ -30,8 +32,11 @@ class TapInterpreter:
         self.walkthrough: Walkthrough | None = None
         self.thought: Iterator[None] | None = None
         self._said = said or talk.opening(self.table.game.position)
-        self._hints: list[Talk] = []
-        self._hint_step = -1
+        self._hint: Talk | None = None
+        """It stays up while the pupil acts on it."""
+        self._asked = False
+        """The pupil is waiting for `thought`. Otherwise it only adds to an explanation."""
+        self._sentences_told = 0
         self._way_back = 0
         self._warned_of: Move | None = None
 
@@ -40,10 +45,10 @@ class TapInterpreter:
         if self.walkthrough:
             return self.walkthrough.talk
         game = self.table.game
-        if game.won and not self.thought:
+        if game.won and not (self.thought and self._asked):
             return talk.won(game.score + self.table.time_bonus)
         if self._said.tone in ("plain", "right") and not self.table.selected and game.stuck:
-            return talk.stuck(self._said)
+            return talk.stuck(game.position, self._said)
         return self._said
 
     def tap(self, card_id: str, on_pair: OnPair) -> None:
@@ -61,7 +66,7 @@ class TapInterpreter:
             self._move(removal(card))
         elif table.selected is None:
             table.selected = card
-            self._said = self._last_hint() or talk.picked(card, target)
+            self._said = self._hint or talk.picked(card, target)
         elif table.selected == card:
             self.release()
         else:
@@ -77,7 +82,8 @@ class TapInterpreter:
 
     def release(self) -> None:
         self.table.selected = None
-        self._said = self._last_hint() or talk.opening(self.table.game.position)
+        self.thought = None
+        self._said = self._hint or talk.opening(self.table.game.position)
 
     def tap_stock(self) -> None:
         position = self.table.game.position
@@ -86,6 +92,7 @@ class TapInterpreter:
         if move := position.stock_move():
             self._move(move)
         else:
+            self.thought = None
             self._said = talk.spent_stock(position)
 
     def undo(self, moves: int = 1) -> None:
@@ -96,12 +103,12 @@ class TapInterpreter:
             self.start_afresh(talk.undone(before, game.position, moves))
 
     def ask_for_hint(self) -> None:
-        if not self.help.hints or self.walkthrough or self.thought or self.table.game.won:
+        busy = self.walkthrough or (self.thought and self._asked)
+        if not self.help.hints or busy or self.table.game.won:
             return
         self.table.selected = None
-        if self._hints:
-            self._hint_step = min(self._hint_step + 1, len(self._hints) - 1)
-            self._said = self._hints[self._hint_step]
+        if self._hint:
+            self._said = self._hint = self._hint.onward()
         else:
             self._think_about(self._find_hint())
 
@@ -119,9 +126,11 @@ class TapInterpreter:
         elif name == "review" and game.history:
             if self.help.hints or self.table.state != "playing":
                 self._think_about(self._find_review())
+        elif name == "onward":
+            self._say_more()
         elif name not in self.talk.offers:
             return
-        elif name in ("more", "reach"):
+        elif name == "more":
             self.ask_for_hint()
         elif name == "back":
             self.undo(self._way_back)
@@ -147,19 +156,17 @@ class TapInterpreter:
             self._move(move)
 
     def _move(self, move: Move) -> None:
-        if not (self.help.explain or self.help.warn):
-            self._play(move)
-            return
-        why = advice.weigh(self.table.game, move)
-        if self.help.warn and why.loses and move != self._warned_of:
-            self.start_afresh(advice.warning(why))
-            self._warned_of = move
-            self.table.helped = True
-            return
+        if self.help.warn and move != self._warned_of:
+            why = advice.weigh(self.table.game, move)
+            if why.loses:
+                self.start_afresh(telling.of_warning(why))
+                self._warned_of = move
+                self.table.helped = True
+                return
         self._play(move)
-        if self.help.explain:
-            self._said = advice.commentary(why, self._said)
-            self.table.helped = True
+        if self.help.explain and not self.table.game.won:
+            self.thought = self._explain_last_move(self._said)
+            self.think()
 
     def _play(self, move: Move) -> None:
         game = self.table.game
@@ -170,24 +177,39 @@ class TapInterpreter:
         teaching = game.rules.level and len(move.cards) == 2 and not self.help.explain
         self.start_afresh(_with_strategy(move, said) if teaching else said)
 
-    def _last_hint(self) -> Talk | None:
-        """A hint stays up while the pupil acts on it."""
-        return self._hints[self._hint_step] if self._hints else None
+    def _say_more(self) -> None:
+        if self._said == self._hint:
+            self._hint = self._said.onward()
+        self._said = self._said.onward()
+        self._sentences_told += 1
+
+    def _explain_last_move(self, played: Talk) -> Iterator[None]:
+        """Says at once what needs no search, and the rest as it is proved."""
+        game = self.table.game
+        before, move = game.positions[-2], game.history[-1]
+        for _slice in range(advice.MOST_SLICES):
+            why = Coach.of(game).explain(before, move, budget=advice.SLICE)
+            self._said = telling.of_move(why, played)
+            for _sentence in range(0 if why.loses else self._sentences_told):
+                self._said = self._said.onward()
+            self.table.helped |= why.loses and self.competing
+            if why.settled or (why.loses and self._sentences_told):
+                return
+            yield
 
     def _think_about(self, thought: Iterator[None]) -> None:
         self.table.selected = None
         self._said = advice.thinking()
-        self.thought = thought
+        self.thought, self._asked = thought, True
         self.think()
 
     def _find_hint(self) -> Iterator[None]:
         table = self.table
         tip = yield from advice.ponder(lambda budget: hint(table.game, budget=budget))
-        talks = advice.hint_talks(tip)
-        self._said = talks[0]
+        self._said = telling.of_hint(tip)
         self._way_back = tip.undo or 0
         if tip.winnable is not None:
-            self._hints, self._hint_step = talks, 0
+            self._hint = self._said
             table.helped = table.prompted = True
 
     def _find_review(self) -> Iterator[None]:
@@ -205,6 +227,8 @@ class TapInterpreter:
     def _steer(self, walkthrough: Walkthrough, name: str) -> None:
         if name == "done":
             self.start_afresh()
+        elif name == "onward":
+            walkthrough.say_more()
         elif name in ("previous", "next"):
             walkthrough.playing = False
             walkthrough.go_to(walkthrough.step + (1 if name == "next" else -1))

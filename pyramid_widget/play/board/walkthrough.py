@@ -6,7 +6,8 @@ from ...game import Position
 from ...teaching.coach import Review, ReviewStep
 from ...teaching.validation import Json
 from ...teaching.wording import _
-from .talk import Talk
+from .talk import Talk, in_turn
+from .telling import of_claim
 
 
 class Walkthrough:
@@ -14,13 +15,11 @@ class Walkthrough:
         self._review = review
         self._solving = False
         self.playing = False
-        # Asking for the summary would start the search for par again, all in one piece.
-        summary = review.summary if par_is_known else [claim.text for claim in review.findings]
         # The summary comes first, so that each later step has the number of its move.
-        self._frames = [(review.positions[0], Talk(" ".join(summary), tone="coach"))]
+        self._frames = [(review.positions[0], _summary(review, par_is_known))]
         self._frames += map(self._frame, review.steps)
         self._lost_at = None if review.losing_move is None else review.losing_move + 1
-        self.step = self._lost_at or 0
+        self.go_to(self._lost_at or 0)
 
     @property
     def position(self) -> Position:
@@ -28,7 +27,7 @@ class Walkthrough:
 
     @property
     def talk(self) -> Talk:
-        talk = self._frames[self.step][1]
+        talk = self._said
         at_end = self.step == len(self._frames) - 1
         if self._solving:
             return (
@@ -36,12 +35,16 @@ class Walkthrough:
             )
         if self.step == self._lost_at:
             return talk._replace(offers=("retry", "solution"))
-        return talk._replace(
-            offers=("solution",) if self.step == 0 and self._review.winnable else ()
-        )
+        if self.step > 0 or self._review.winnable is None:
+            return talk
+        return talk._replace(offers=("solution" if self._review.winnable else "new",))
+
+    def say_more(self) -> None:
+        self._said = self._said.onward()
 
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), len(self._frames) - 1)
+        self._said: Talk = self._frames[self.step][1]
         self.playing = self.playing and self.step < len(self._frames) - 1
 
     def play_a_win(self) -> None:
@@ -52,7 +55,7 @@ class Walkthrough:
         self._solving = self.playing = True
         won = steps[-1].position.after(steps[-1].move)
         self._frames = [*map(self._frame, steps), (won, Talk(_("That is a win!"), tone="right"))]
-        self.step = 0
+        self.go_to(0)
 
     def to_json(self) -> Json:
         return {
@@ -69,10 +72,24 @@ class Walkthrough:
             drew = move.kind == "draw" and not self._solving
             text = _("You drew {value}.", value=step.position.stock[0].value) if drew else step.text
             return step.position, Talk(text, lit=move.cards, stock_lit=not move.cards)
-        return step.position, Talk(
-            " ".join([step.text, *(claim.text for claim in self._review.findings[1:])]),
+        lost = Talk(
+            step.text,
             tone="coach",
             wrong=tuple(card for card in move.cards if not (better and card in better.cards)),
             lit=better.cards if better else (),
             stock_lit=better is not None and not better.cards,
         )
+        claims = filter(None, (self._review.proof, *self._review.findings[1:]))
+        *reasons, last = lost, *(talk for c in claims for talk in of_claim(c, step.position))
+        # The better move is named last, and may be a tap on the stock.
+        return step.position, in_turn([*reasons, last._replace(stock_lit=lost.stock_lit)])
+
+
+def _summary(review: Review, par_is_known: bool) -> Talk:
+    if review.winnable is False:
+        start = review.positions[0]
+        return in_turn(talk for claim in review.findings for talk in of_claim(claim, start))
+    # The other findings point at cards, so they wait for the step that shows those cards.
+    # Asking for par when it is not known would start its search again, all in one piece.
+    claims = (review.findings[0], review.claims[-1]) if par_is_known else review.findings[:1]
+    return Talk(" ".join(claim.text for claim in claims), tone="coach")

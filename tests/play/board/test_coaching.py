@@ -2,6 +2,7 @@ import pytest
 
 from pyramid_widget import Game, hint
 from pyramid_widget.play.board import advice
+from tests.support.hearing import hear_out
 from tests.support.pages import BoardPage, small_link
 
 # 8h+5c wins. 8h+5d leaves the 5c lying on the only other 8.
@@ -31,15 +32,14 @@ def test_tapping_what_the_hint_lights_wins_and_the_win_is_marked_as_helped(rules
 def test_a_lost_game_shows_its_proof_and_one_tap_goes_back():
     page = BoardPage(small_link(f"{TWINS} Kc")).play("8h+5d draw Kc").ask("hint")
     assert (page.marked("wrong"), page.marked("lit")) == ({"5c"}, {"8s"})
-    page.send("offer", name="reach")
-    assert page.said.startswith("Each 8 in the pyramid lies under this 5")
+    assert "This 8 is under the 5." in [said for said, _marked in hear_out(page)]
     assert page.send("offer", name="back")["moves"] == 0
 
 
 def test_a_deal_without_a_win_is_not_the_players_fault():
     page = BoardPage(small_link("2c 3c 4c 9h 5c Kc")).ask("hint")
     assert hint(page.game).reason in page.said
-    assert page.offers == []
+    assert page.offers[0] == "new"
 
 
 def test_the_coach_thinks_in_slices_and_a_tap_gets_through(monkeypatch):
@@ -59,7 +59,7 @@ def test_when_the_budget_runs_out_the_coach_is_unsure(monkeypatch):
 
 def test_a_warning_holds_a_losing_move_back_until_it_is_confirmed():
     page = BoardPage(small_link(TWINS, help="warn")).play("8h+5d")
-    assert (page.snapshot["moves"], page.offers) == (0, ["rethink", "anyway"])
+    assert (page.snapshot["moves"], page.offers[:2]) == (0, ["rethink", "anyway"])
     assert page.send("offer", name="anyway")["moves"] == 1
     page.send("undo")
     assert page.play("8h+5c").snapshot["moves"] == 1
@@ -73,7 +73,8 @@ def test_each_move_can_be_explained():
 
 def test_a_losing_move_is_explained_by_what_would_have_won():
     page = BoardPage(small_link(TWINS, help="explain")).play("8h+5d")
-    assert page.said.endswith("Using another 5 instead keeps the win.")
+    assert "no way to win" in page.said
+    assert hear_out(page)[-1] == ("With this other 5, you could still win.", {"8h", "5c"})
     assert page.offers == []
 
 

@@ -106,7 +106,7 @@ _ACTIONS = strategies.sampled_from(["stock", "undo", "hint", "think", "release",
 _OFFERS = strategies.sampled_from(
     [
         "why",
-        "reach",
+        "onward",
         "rethink",
         "redo",
         "more",

@@ -1,0 +1,104 @@
+// The second half of a double tap must not press whatever the first half brought under the finger.
+// So a clear shield covers that spot for a moment. A control that is meant to be tapped again and
+// again has `data-repeats`, and is shielded only once something else has taken its place.
+import { DIALOG_CHANGED } from "./dialog.js";
+import { h } from "./dom.js";
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_RADIUS = 32;
+const WORKS_ONCE = ":is(button, a):not([data-repeats])";
+
+/** Guards everything of ours on the page. Calling it again does nothing. */
+export function guardDoubleTaps() {
+  // A notebook loads this module afresh for each widget, so the page holds the mark.
+  if (document.documentElement.hasAttribute("data-pw-guarded")) return;
+  document.documentElement.toggleAttribute("data-pw-guarded", true);
+  /** @type {ReturnType<typeof watchSpot> | undefined} */
+  let spot;
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const { target } = event;
+    // A key or a screen reader clicks with a `detail` of 0.
+    if (event.detail === 0 || !(target instanceof Element)) return;
+    if (spot?.catches(event, target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (target.closest(".pw")) {
+      spot?.end();
+      spot = watchSpot(event, controlOf(target));
+    }
+  }
+  addEventListener("click", onClick, { capture: true });
+}
+
+/** @param {Element | null} element */
+function controlOf(element) {
+  return element?.closest("label") ?? element?.closest("button, a, input, select") ?? null;
+}
+
+/**
+ * @param {MouseEvent} tap
+ * @param {Element | null} pressed
+ */
+function watchSpot({ clientX: x, clientY: y }, pressed) {
+  /** @type {HTMLElement | undefined} */
+  let shield;
+  let watching = true;
+  let timer = setTimeout(end, DOUBLE_TAP_MS);
+  let frame = 0;
+  const changes = new MutationObserver(() => {
+    // In the next frame, when the page has to be laid out anyway.
+    frame ||= requestAnimationFrame(look);
+  });
+
+  function look() {
+    frame = 0;
+    if (controlOf(document.elementFromPoint(x, y)) !== pressed) cover();
+  }
+
+  function cover() {
+    changes.disconnect();
+    shield ??= h("div", {
+      class: "pw-shield",
+      style: `left:${x}px;top:${y}px;--radius:${FINGER_RADIUS}px`,
+      // It stays until the finger that came down on it has lifted.
+      onpointerdown: () => {
+        clearTimeout(timer);
+        timer = setTimeout(end, DOUBLE_TAP_MS);
+      },
+      onmousedown: (event) => event.preventDefault(),
+    });
+    // Nothing outside a modal dialog can be tapped, a shield included.
+    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
+  }
+
+  function end() {
+    watching = false;
+    clearTimeout(timer);
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+    document.removeEventListener(DIALOG_CHANGED, cover);
+    shield?.remove();
+  }
+
+  document.addEventListener(DIALOG_CHANGED, cover);
+  if (pressed?.matches(WORKS_ONCE)) cover();
+  else changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+
+  return {
+    end,
+    /**
+     * @param {MouseEvent} next
+     * @param {Element} target
+     */
+    catches(next, target) {
+      if (!watching) return false;
+      if (target === shield) return true;
+      const near = Math.hypot(next.clientX - x, next.clientY - y) < FINGER_RADIUS;
+      // The tap beat the frame that would have raised the shield.
+      if (frame !== 0 && near) look();
+      return near && shield !== undefined;
+    },
+  };
+}

@@ -1,0 +1,95 @@
+"""The coach's findings as talk: one sentence at a time, with the cards that it names marked."""
+
+from ...game import Card, Position
+from ...teaching.coach import Claim, Explanation, Hint, Sentence, why_stuck
+from ...teaching.wording import _
+from .talk import Talk, in_turn
+
+
+def of_hint(tip: Hint) -> Talk:
+    """Each press of Hint goes a sentence further."""
+    if tip.winnable is False:
+        return _bad_news(tip)
+    return in_turn(
+        Talk(
+            step.text,
+            tone="coach",
+            heard=_pointed_at(step.cards),
+            lit=step.cards,
+            stock_lit=step.stock,
+            offers=("more",) if number < len(tip.steps) else (),
+        )
+        for number, step in enumerate(tip.steps, start=1)
+    )
+
+
+def of_warning(why: Explanation) -> Talk:
+    careful = Talk(_("Careful! That move would lose the game."), tone="coach", wrong=why.move.cards)
+    proof = of_claim(why.proof, why.position) if why.proof else []
+    return in_turn([careful, *proof], ("rethink", "anyway"))
+
+
+def of_move(why: Explanation, played: Talk) -> Talk:
+    """A move just made. `played` is what the board says of it without the coach."""
+    now = why.position.after(why.move)
+    opening, *rest = why.sentences_after
+    if why.loses:
+        # The bad news comes first, since the pupil may play on without reading further.
+        leading = [each for each in rest if each.kind.startswith("loses")]
+        rest = [each for each in rest if each.kind.startswith(("would", "better"))]
+    elif len(why.move.cards) == 2:
+        # The headline gives the sum, which leaves room for what the pair has freed.
+        leading = [each for each in rest if each.kind.startswith("that")]
+        rest = [each for each in rest if each not in leading]
+    else:
+        leading = [opening if why.move.cards else opening._replace(text=played.text)]
+    first, *others = (_of_sentence(each, now, played.headline) for each in (*leading, *rest))
+    first = first._replace(
+        headline=played.headline,
+        tone="coach" if why.loses else played.tone,
+        heard=played.heard,
+        lit=(*first.lit, *why.move.cards),
+    )
+    return in_turn([first, *others])
+
+
+def of_claim(claim: Claim, position: Position) -> list[Talk]:
+    """For a card that can get no partner, what lies on what comes after the claim itself."""
+    if not claim.kind.startswith("stranded"):
+        return [Talk(claim.text, tone="coach", heard=_pointed_at(claim.cards), lit=claim.cards)]
+    card = claim.cards[0]
+    return [
+        Talk(each.text, tone="coach", wrong=(card,), lit=each.cards[1:])
+        for each in (claim, *why_stuck(position, card))
+    ]
+
+
+def _bad_news(tip: Hint) -> Talk:
+    """The way on is on offer from the first sentence, and the proof's cards are marked by then."""
+    claims = list(tip.claims)
+    hopeless = tip.settled and not tip.undo
+    if hopeless:
+        claims[0] = claims.pop()
+    news, *rest = (talk for claim in claims for talk in of_claim(claim, tip.position))
+    if rest:
+        news = news._replace(wrong=rest[0].wrong, lit=rest[0].lit)
+    return in_turn([news, *rest], ("back",) if tip.undo else ("new",) if hopeless else ())
+
+
+def _of_sentence(sentence: Sentence, now: Position, headline: str) -> Talk:
+    hidden = set(sentence.cards) & {*now.waste[:-1], *now.face_down}
+    return Talk(
+        sentence.text,
+        headline if sentence.picture else "",
+        "coach",
+        sentence.picture,
+        _pointed_at(sentence.cards),
+        lit=sentence.cards,
+        stock_lit=sentence.stock,
+        position=sentence.position if hidden else None,
+    )
+
+
+def _pointed_at(cards: tuple[Card, ...]) -> str:
+    values = ", ".join(str(card.value) for card in cards)
+    return _("Look at: {cards}.", cards=values) if cards else ""
