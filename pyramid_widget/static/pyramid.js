@@ -192,8 +192,10 @@ var STROKES = {
   pause: "M8 5v14M16 5v14",
   play: "M7 4.5v15L19 12z",
   recycle: "M19.5 13a7.5 7.5 0 1 1-2.3-6.4L20 9M20 4v5h-5",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
   review: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20",
   seed: "M7.5 16.5C6 11 9.5 7 16.5 7.5 17 14 13 18 7.5 16.5zM5 21h14",
+  share: "M12 15V3.5M8 7l4-4 4 4M8 11H5v9.5h14V11h-3",
   speak: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   spent: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
@@ -230,6 +232,10 @@ function iconButton(name, label, action, className = "") {
 function roundButton(name, label, action) {
   const attributes = { class: "pw-round", "aria-label": label, title: label, onclick: action };
   return h("button", attributes, icon(name));
+}
+function repeating(button) {
+  button.toggleAttribute("data-repeats", true);
+  return button;
 }
 
 // src/shared/words.js
@@ -374,39 +380,93 @@ function followTheme(element) {
   };
 }
 
+// src/shared/keys.js
+var DIGIT = new RegExp("^\\p{Nd}$", "u");
+function listenForKeys(element, ownsPage, handle) {
+  function onKey(event) {
+    const target = (
+      /** @type {HTMLElement} */
+      event.target
+    );
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (!element.contains(target)) {
+      const elsewhere = target.closest("dialog, input, select, textarea, .pw-widget");
+      const sliding = target.closest('[role="slider"], [contenteditable]');
+      const covered = document.querySelector("dialog[open]");
+      if (elsewhere || sliding || covered || element.offsetParent === null) return;
+    }
+    if (handle(event)) event.preventDefault();
+  }
+  const source = ownsPage ? document.body : element;
+  source.addEventListener("keydown", onKey);
+  return () => source.removeEventListener("keydown", onKey);
+}
+function letterOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const foreign = /^[\p{L}\p{M}]{1,2}$/u.test(key) || key === "Process";
+  return foreign ? /^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? "" : "";
+}
+function digitOf({ key, code }) {
+  if (key === "Process") return /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? "";
+  if (!DIGIT.test(key)) return "";
+  const point = key.codePointAt(0) ?? 0;
+  let before = 0;
+  while (DIGIT.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
+}
+
 // src/shared/speech.js
-function speakButton({ _, language }, words) {
+function speakButton(speaker, words, onEnd) {
   if (!globalThis.speechSynthesis) return null;
-  return roundButton("speak", _("Read aloud"), () => {
-    const text = words().replace(/(^|\s)[?□](?=[\s.]|$)/g, ` ${_("what")}`).replace(/\s*\+\s*/g, ` ${_("plus")} `).replace(/\s*−\s*/g, ` ${_("minus")} `).replace(/\s*=\s*/g, ` ${_("equals")} `);
-    const utterance = new SpeechSynthesisUtterance(text.trim());
-    utterance.lang = language;
-    utterance.rate = 0.85;
-    const voices = speechSynthesis.getVoices();
-    const local = voices.find((voice) => voice.localService && voice.lang.startsWith(language));
-    if (local) utterance.voice = local;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(utterance);
-  });
+  const { _ } = speaker;
+  return roundButton("speak", _("Read aloud"), () => speak(speaker, words(), onEnd));
+}
+var latest;
+function speak({ _, language }, words, onEnd) {
+  const text = words.replace(/(^|\s)[?□](?=[\s.]|$)/g, ` ${_("what")}`).replace(/\s*\+\s*/g, ` ${_("plus")} `).replace(/\s*−\s*/g, ` ${_("minus")} `).replace(/\s*=\s*/g, ` ${_("equals")} `);
+  const utterance = new SpeechSynthesisUtterance(text.trim());
+  utterance.lang = language;
+  utterance.rate = 0.85;
+  const voices = speechSynthesis.getVoices();
+  const local = voices.find((voice) => voice.localService && voice.lang.startsWith(language));
+  if (local) utterance.voice = local;
+  latest = utterance;
+  utterance.onend = () => latest === utterance && onEnd?.();
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
 }
 
 // src/shared/talk.js
+var ONWARD = "onward";
+var SCALES = [1, 0.88, 0.8, 0.72, 0.64];
 function createTalk(context, onOffer) {
   const status = h("div", { class: "pw-words", role: "status" });
   const picture = h("div", { class: "pw-diagram" });
   const offers = h("div", { class: "pw-offers" });
   let spoken = "";
-  const speak = speakButton(context, () => spoken);
-  const element = h("div", { class: "pw-talk" }, status, speak, picture, offers);
+  let beingRead = "";
+  let readsOn = false;
+  const loudspeaker = speakButton(context, () => beingRead = spoken, readOn);
+  const onward = roundButton("draw", context._("Tell me more"), () => onOffer(ONWARD));
+  onward.classList.add("pw-onward");
+  onward.hidden = true;
+  const side = h("div", { class: "pw-talk-side" }, loudspeaker, onward);
+  const element = h("div", { class: "pw-talk" }, status, side, picture, offers);
   const wordsChanged = changeDetector();
   const offersChanged = changeDetector();
+  let scale = 1;
   new ResizeObserver(fit).observe(element);
+  function readOn() {
+    if (onward.hidden || beingRead !== spoken || element.offsetParent === null) return;
+    readsOn = true;
+    onOffer(ONWARD);
+  }
   function fit() {
     const overflows = () => status.scrollHeight > status.clientHeight + 2;
-    element.removeAttribute("data-crowded");
-    for (const scale of [1, 0.88, 0.8, 0.72, 0.64]) {
-      element.style.setProperty("--fit", String(scale));
-      if (scale < 0.88) element.toggleAttribute("data-crowded", true);
+    for (const tried of SCALES) {
+      if (tried !== scale) status.style.setProperty("--fit", String(tried));
+      scale = tried;
+      element.toggleAttribute("data-crowded", scale < SCALES[1]);
       if (!overflows()) return;
     }
   }
@@ -416,7 +476,7 @@ function createTalk(context, onOffer) {
     const reworded = wordsChanged([talk.headline, talk.text, talk.heard, talk.picture, turn]);
     if (reworded) {
       spoken = [talk.headline, talk.text].filter(Boolean).join(". ");
-      element.dataset.tone = problem ? "problem" : talk.tone;
+      setAttributes(element, { "data-tone": problem ? "problem" : talk.tone });
       fill(
         status,
         talk.headline && h("strong", { class: "pw-headline" }, `${talk.headline} `),
@@ -424,16 +484,26 @@ function createTalk(context, onOffer) {
         talk.heard && h("span", { class: "pw-unseen" }, ` ${talk.heard}`)
       );
       element.toggleAttribute("data-pictured", talk.picture !== "");
-      picture.innerHTML = talk.picture;
+      if (talk.picture || picture.firstChild) picture.innerHTML = talk.picture;
+      if (readsOn) {
+        beingRead = spoken;
+        speak(context, spoken, readOn);
+      }
+      readsOn = false;
     }
-    if (offersChanged([talk.offers, trouble?.reload])) {
+    const buttons = talk.offers.filter(({ name }) => name !== ONWARD);
+    const last = buttons.length === talk.offers.length;
+    if (last && document.activeElement === onward) loudspeaker?.focus({ preventScroll: true });
+    if (onward.hidden !== last) onward.hidden = last;
+    const reoffered = offersChanged([buttons, trouble?.reload]);
+    if (reoffered) {
       fill(
         offers,
-        ...talk.offers.map(({ name, label }) => offer(label, () => onOffer(name))),
+        ...buttons.map(({ name, label }) => offer(label, () => onOffer(name))),
         trouble?.reload && iconButton("recycle", context._("Reload"), () => location.reload(), "pw-primary")
       );
     }
-    if (reworded) fit();
+    if (reworded || reoffered) requestAnimationFrame(fit);
   }
   return { element, draw };
 }
@@ -475,9 +545,9 @@ function createBar({ _, page }) {
     draw(snapshot, unsaved) {
       setText(title, _("Make {target}", { target: snapshot.setup.target }));
       setText(moves, snapshot.moves);
-      setText(score, snapshot.score);
-      timeStat.hidden = !snapshot.setup.showsClock;
-      unsavedMark.hidden = !unsaved;
+      setText(score, snapshot.win?.total ?? snapshot.score);
+      setAttributes(timeStat, { hidden: !snapshot.setup.showsClock });
+      setAttributes(unsavedMark, { hidden: !unsaved });
       if (clock !== snapshot.clock) [clock, readAt] = [snapshot.clock, Date.now()];
       tick();
     }
@@ -501,7 +571,8 @@ function createCards({ _ }, slots, tap) {
   function makeButton(card) {
     const style = `--row:${card.row};--column:${card.column}`;
     const onclick = () => tap(card.id);
-    return h("button", { class: "pw-card", "data-card": card.id, style, onclick }, cardFace(card));
+    const attributes = { class: "pw-card", "data-card": card.id, "data-repeats": true, style };
+    return h("button", { ...attributes, onclick }, cardFace(card));
   }
   function draw(snapshot, pressed) {
     element.style.setProperty("--rows", String(snapshot.setup.rows));
@@ -544,14 +615,14 @@ function paint(button, card, pressed) {
 // src/board/controls.js
 function createControls({ _, send }, actions) {
   const element = h("div", { class: "pw-controls" });
-  const undo = iconButton("undo", _("Undo"), () => send({ type: "undo" }), "pw-way-out");
+  const undo = repeating(iconButton("undo", _("Undo"), () => send({ type: "undo" }), "pw-way-out"));
   const hint = iconButton("hint", _("Hint"), () => send({ type: "hint" }));
   const pairs = iconButton("pairs", _("Pairs"), actions.pairs);
   const newGame = iconButton("deal", _("New game"), actions.newGame, "pw-way-out");
   const more = iconButton("more", _("More"), actions.more);
   const offer2 = (name) => () => send({ type: "offer", name });
-  const back = iconButton("back", _("Back"), offer2("previous"));
-  const next = iconButton("next", _("Next"), offer2("next"));
+  const back = repeating(iconButton("back", _("Back"), offer2("previous")));
+  const next = repeating(iconButton("next", _("Next"), offer2("next")));
   const done = iconButton("tick", _("Done"), offer2("done"));
   const count = h("span", {});
   const track = h("span", { class: "pw-track" });
@@ -581,25 +652,32 @@ var SHORTCUTS = {
   d: { type: "stock" },
   u: { type: "undo" },
   r: { type: "offer", name: "redo" },
-  h: { type: "hint" },
-  escape: { type: "release" }
+  h: { type: "hint" }
 };
 var ON_THE_TABLE = ".pw-card, .pw-piles:not([data-stockless]) .pw-stock";
+var HEIRS = [
+  "[data-reviewing] .pw-controls button:nth-of-type(2)",
+  ".pw-win button",
+  ".pw-card[data-free]",
+  ".pw-stock"
+];
 function handleKey(event, board, send, actions) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  if (event.key in ARROWS)
-    step(
-      board,
-      /** @type {HTMLElement} */
-      event.target,
-      ARROWS[event.key]
-    );
-  else if (event.repeat) return;
-  else if (key in SHORTCUTS) send(SHORTCUTS[key]);
-  else if (key === "n") actions.newGame();
-  else return;
-  event.preventDefault();
+  const target = (
+    /** @type {HTMLElement} */
+    event.target
+  );
+  const { key } = event;
+  const letter = letterOf(event);
+  const inBoard = target !== board && board.contains(target);
+  const starts = key in ARROWS || key === "Enter" && !target.closest("button, a");
+  if (starts && !inBoard) focusNear(board);
+  else if (key in ARROWS) step(board, target, ARROWS[key]);
+  else if (event.repeat) return false;
+  else if (key === "Escape") send({ type: "release" });
+  else if (letter in SHORTCUTS) send(SHORTCUTS[letter]);
+  else if (letter === "n") actions.newGame();
+  else return false;
+  return true;
 }
 function step(board, from, [right, down]) {
   const start = centre(from);
@@ -616,21 +694,25 @@ function keepFocus(board) {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement) || !board.contains(focused)) return () => {
   };
-  const was = centre(focused);
+  const was = focused.matches(":focus-visible") ? centre(focused) : void 0;
   const wasWon = board.dataset.state === "won";
   return () => {
     const justWon = !wasWon && board.dataset.state === "won";
-    if (focused.isConnected && !justWon) return;
-    const reviewing = board.hasAttribute("data-reviewing");
-    const wanted = reviewing ? [".pw-controls button:nth-of-type(2)"] : [];
-    for (const selector of [...wanted, ".pw-win button", ".pw-card[data-free]", ".pw-stock"]) {
-      const heir = nearest(
-        board.querySelectorAll(selector),
-        ({ x, y }) => Math.hypot(x - was.x, y - was.y)
-      );
-      if (heir) return heir.focus({ preventScroll: true });
-    }
+    if (focused.isConnected && !focused.hidden && !justWon) return;
+    if (was) return focusNear(board, was);
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) board.focus({ preventScroll: true });
+    });
   };
+}
+function focusNear(board, point) {
+  for (const selector of HEIRS) {
+    const heir = nearest(
+      board.querySelectorAll(selector),
+      ({ x, y }) => point ? Math.hypot(x - point.x, y - point.y) : 0
+    );
+    if (heir) return heir.focus({ preventScroll: true });
+  }
 }
 function nearest(elements, distance) {
   let best;
@@ -651,9 +733,11 @@ function centre(element) {
 }
 
 // src/shared/dialog.js
+var DIALOG_CHANGED = "pyramid-widget:dialog";
 function openDialog(context, { title, spoken = false, wide = false }, content) {
-  const announce = () => document.dispatchEvent(new Event("pyramid-widget:dialog"));
+  const announce = () => document.dispatchEvent(new Event(DIALOG_CHANGED));
   const close = () => {
+    if (!dialog.isConnected) return;
     dialog.close();
     dialog.remove();
     announce();
@@ -706,20 +790,55 @@ function settingButtons({ root, _, language, setLanguage }, close) {
   return [theme, ...languages];
 }
 
+// src/board/share.js
+function canShare({ app, page }, { link }) {
+  return app && page?.solo !== false && (link !== null || /\bdeck=/.test(location.search));
+}
+function gameAddress(setup, settings = {}) {
+  const link = new URLSearchParams(setup.link ?? location.search);
+  for (const name of ["class", "pupil", "help", "unlocked"]) link.delete(name);
+  for (const [name, value] of Object.entries(settings)) link.set(name, value);
+  return `${location.origin}${location.pathname}?${link}`.replaceAll("%2C", ",");
+}
+function linkField({ _ }, label, remark) {
+  const input = h("input", { readonly: true, onfocus: () => input.select() });
+  const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const local = _(
+    "This link opens only on this computer. For tablets, start the app with --school."
+  );
+  const note = h("p", { class: "pw-note", role: "alert" }, ownMachine ? local : remark);
+  function copy() {
+    input.select();
+    const copied = document.execCommand("copy");
+    setText(note, copied ? _("Copied.") : _("It could not be copied. Copy it from the box."));
+  }
+  const field = h("label", { class: "pw-field" }, label, input);
+  return { input, parts: [field, iconButton("tick", _("Copy the link"), copy), note] };
+}
+function openShare(context, setup) {
+  const { _ } = context;
+  const label = _("Link to this game");
+  const { input, parts } = linkField(context, label, _("A friend gets the very same cards."));
+  input.value = gameAddress(setup);
+  openDialog(context, { title: _("Share") }, () => parts);
+}
+
 // src/board/new-game.js
+var LONGEST_NUMBER = 100;
+var LONGEST_LINK = 4e3;
 function presetNames(_) {
   return {
     relaxed: [_("Relaxed"), _("Draw for ever")],
     classroom: [_("Classroom"), _("A short game")],
     make10: [_("Make {target}", { target: 10 }), _("Cards 1 to 10")],
-    microsoft: [_("Microsoft"), _("3 passes")],
-    classic: [_("Classic"), _("3 passes, all 52")]
+    microsoft: [_("Microsoft"), _("Stock 3 times")],
+    classic: [_("Classic"), _("Clear all 52")]
   };
 }
-function openNewGame(context, { setup }) {
+function openNewGame(context, { setup }, mode = setup.mode) {
   const { _, send } = context;
   const problem = h("p", { class: "pw-problem", role: "alert" });
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 100 });
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: _("Any") });
   let asked = false;
   const presets = Object.entries(presetNames(_));
   const rules = presets.map(([name, words]) => [`rules=${name}`, words]);
@@ -734,9 +853,11 @@ function openNewGame(context, { setup }) {
     event.preventDefault();
     const choice = new FormData(form);
     const link = new URLSearchParams(`${choice.get("rules")}&mode=${choice.get("mode")}`);
-    if (number.value.trim()) link.set("deal", number.value);
+    const typed = number.value.trim();
+    if (typed) link.set("deal", typed.slice(0, LONGEST_NUMBER));
     asked = true;
-    send({ type: "deal", link: link.toString() });
+    const pasted = /\?([^#]*\b(?:deal|deck)=[^#]*)/.exec(typed)?.[1].slice(0, LONGEST_LINK);
+    send({ type: "deal", link: pasted ?? link.toString() });
   }
   number.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -750,12 +871,17 @@ function openNewGame(context, { setup }) {
     close();
     send({ type: "replay" });
   });
-  const thisDeal = setup.deal === null ? "" : _("This one is {number}.", { number: setup.deal });
+  const share = canShare(context, setup) && iconButton("share", _("Share"), () => {
+    close();
+    openShare(context, setup);
+  });
+  const known = !share && setup.deal !== null;
+  const thisDeal = known && _("This one is {number}.", { number: String(setup.deal) });
   const form = h(
     "form",
-    { class: "pw-form", onsubmit: deal2 },
+    { class: "pw-form pw-new-game", onsubmit: deal2, oninput: () => setText(problem, "") },
     choices("rules", _("Rules"), setup.rules, rules),
-    choices("mode", _("Mode"), setup.mode, [
+    choices("mode", _("Mode"), mode, [
       ["easy", [_("Easy"), _("Can always be won")]],
       ["regular", [_("Regular"), _("A fair shuffle")]]
     ]),
@@ -763,19 +889,23 @@ function openNewGame(context, { setup }) {
       "label",
       { class: "pw-field pw-inline" },
       h("span", {}, _("Deal number"), h("small", {}, thisDeal)),
-      Object.assign(number, { placeholder: _("Any") })
+      number
     ),
     problem,
-    h("div", { class: "pw-actions" }, replay, start)
+    h("div", { class: "pw-actions" }, share, replay, start)
   );
   const close = openDialog(context, { title: _("New game") }, () => [form]);
   return {
-    /** @param {BoardSnapshot} snapshot Python's answer: a new deal, or why not. */
+    /**
+     * @param {BoardSnapshot} snapshot Python's answer: a new deal, or why not.
+     * @returns {boolean} Whether it closed the menu.
+     */
     answer({ notice }) {
-      if (!asked) return;
+      if (!asked) return false;
       asked = false;
       if (notice) setText(problem, notice);
       else close();
+      return !notice;
     }
   };
 }
@@ -882,24 +1012,17 @@ function bestNames(_) {
 function openTeacherSheet(context, { help, setup }) {
   const { _, send, app, language } = context;
   const chosen2 = { hints: help.hints, explain: help.explain, warn: help.warn };
-  const address = h("input", { readonly: true, onfocus: () => address.select() });
-  const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const note = h(
-    "p",
-    { class: "pw-note", role: "alert" },
-    ownMachine ? _("This link opens only on this computer. For tablets, start the app with --school.") : _("These settings last only in this link, so bookmark it or hand it out.")
+  const { input, parts } = linkField(
+    context,
+    _("Link to this deal, with these settings"),
+    _("These settings last only in this link, so bookmark it or hand it out.")
   );
-  function copy() {
-    address.select();
-    if (document.execCommand("copy")) setText(note, _("Copied."));
-  }
   function showLink() {
-    const link = new URLSearchParams(setup.link ?? location.search);
     const levels = [!chosen2.hints && "off", chosen2.explain && "explain", chosen2.warn && "warn"];
-    link.set("help", levels.filter(Boolean).join(",") || "hints");
-    for (const personal of ["class", "pupil"]) link.delete(personal);
-    link.set("lang", language);
-    address.value = `${location.origin}${location.pathname}?${link}`.replaceAll("%2C", ",");
+    input.value = gameAddress(setup, {
+      help: levels.filter(Boolean).join(",") || "hints",
+      lang: language
+    });
   }
   const toggle = (name, label) => {
     const onchange = (event) => {
@@ -921,9 +1044,7 @@ function openTeacherSheet(context, { help, setup }) {
     toggle("explain", _("Explain each move")),
     toggle("warn", _("Warn before a losing move")),
     help.fixed.length > 0 && h("p", { class: "pw-note" }, _("Grey ones are fixed by the link or the notebook.")),
-    app && h("label", { class: "pw-field" }, _("Link to this deal, with these settings"), address),
-    app && iconButton("tick", _("Copy the link"), copy),
-    app && note
+    ...app ? parts : []
   ]);
 }
 
@@ -943,6 +1064,7 @@ function openMore(context, snapshot) {
         item("help", _("How to play"), () => openHowToPlay(context, snapshot)),
         item("star", _("Best scores"), () => openBestScores(context, snapshot)),
         canReview && item("review", _("Review"), () => send({ type: "offer", name: "review" })),
+        canShare(context, snapshot.setup) && item("share", _("Share"), () => openShare(context, snapshot.setup)),
         ...settingButtons(context, close),
         item("more", _("For teachers"), () => openTeacherSheet(context, snapshot))
       )
@@ -1002,14 +1124,28 @@ function createPiles({ _, send }) {
   const stock = h("button", {
     class: "pw-stock",
     "data-pile": "stock",
+    "data-repeats": true,
     onclick: () => send({ type: "stock" })
   });
   const slots = { stock: h("div", { class: "pw-slot" }), waste: h("div", { class: "pw-slot" }) };
-  const foundation = h("div", { class: "pw-slot pw-foundation" }, icon("tick"));
+  const gone = h("div", { class: "pw-gone", "aria-hidden": "true" });
+  const foundation = h("div", { class: "pw-slot pw-foundation" }, icon("tick"), gone);
+  const redo = repeating(
+    iconButton("redo", _("Redo"), () => send({ type: "offer", name: "redo" }), "pw-redo")
+  );
+  redo.hidden = true;
   const [inStock, inWaste, inFoundation] = ["stock", "waste", "foundation"].map(
     (name) => h("b", { "data-count": name })
   );
   const passes = h("b", { "data-count": "passes" });
+  const turns = h(
+    "span",
+    { class: "pw-caption" },
+    icon("recycle"),
+    h("span", { class: "pw-unseen" }, _("Times that the stock can start again:")),
+    " ",
+    passes
+  );
   const pile = (name, count, ...places) => h(
     "div",
     { class: "pw-pile" },
@@ -1021,14 +1157,15 @@ function createPiles({ _, send }) {
     { class: "pw-piles" },
     pile(_("Stock"), inStock, stock, slots.stock),
     pile(_("Waste"), inWaste, slots.waste),
-    h("div", { class: "pw-passes pw-caption" }, `${_("Passes left")} `, passes),
-    pile(_("Foundation"), inFoundation, foundation)
+    h("div", { class: "pw-between" }, redo, turns),
+    pile(_("Played"), inFoundation, foundation)
   );
   const moveChanged = changeDetector();
+  const goneChanged = changeDetector();
   function stockLabel({ stockMove, stock: count, win }) {
     if (win) return _("Stock");
     if (stockMove === "draw") return _("Draw a card. Cards in the stock: {count}", { count });
-    return stockMove ? _("Recycle the waste") : _("The stock is spent");
+    return stockMove ? _("Turn the waste over") : _("The stock is spent");
   }
   function draw(snapshot) {
     const move = snapshot.stockMove ?? (snapshot.win ? "tick" : "spent");
@@ -1039,14 +1176,20 @@ function createPiles({ _, send }) {
       "data-mark": snapshot.stockLit ? "lit" : null
     });
     setAttributes(element, { "data-stockless": !snapshot.setup.hasStock });
-    slots.stock.hidden = !snapshot.setup.openStock;
+    setAttributes(slots.stock, { hidden: !snapshot.setup.openStock });
     foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
     setText(inStock, snapshot.stock);
     setText(inWaste, snapshot.waste);
     setText(inFoundation, snapshot.foundation);
-    setText(passes, snapshot.passesLeft ?? "∞");
+    setText(passes, snapshot.passesLeft ?? "");
+    setAttributes(turns, { hidden: snapshot.passesLeft === null || !snapshot.setup.hasStock });
+    setAttributes(redo, { hidden: !snapshot.canRedo });
+    if (goneChanged(snapshot.gone)) fill(gone, ...snapshot.gone.map(goneCard));
   }
   return { element, slots, draw };
+}
+function goneCard(card) {
+  return h("span", { class: "pw-mini", "data-free": true, "data-mark": card.mark }, cardFace(card));
 }
 
 // src/board/win.js
@@ -1061,7 +1204,7 @@ function createWin({ _, send }) {
     element.hidden = !win;
     if (!win) return fill(element);
     const again = () => setup.deal === null ? send({ type: "replay" }) : send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
-    const bests = best.filter((record) => record.new).map(({ by }) => records[by]);
+    const bests = best.filter((record) => record.new && (setup.showsClock || record.by !== "seconds")).map(({ by }) => records[by]);
     fill(
       element,
       confetti(),
@@ -1074,7 +1217,7 @@ function createWin({ _, send }) {
           { class: "pw-points" },
           line(_("Cards"), win.cards),
           line(_("Row bonus"), win.rows),
-          line(_("Time bonus"), win.time),
+          setup.showsClock && line(_("Time bonus"), win.time),
           line(_("Total"), win.total)
         ),
         h(
@@ -1121,16 +1264,15 @@ function createBoard(context) {
   const piles = createPiles(context);
   const cards = createCards(context, piles.slots, (card) => send({ type: "tap", card }));
   const win = createWin(context);
-  const talk = createTalk(context, (name) => send({ type: "offer", name }));
+  const talk = createTalk(context, (name) => {
+    if (name === "new") menu = openNewGame(context, shown, "easy");
+    else send({ type: "offer", name });
+  });
   const controls = createControls(context, actions);
   const board = h(
     "div",
-    {
-      class: "pw-board",
-      role: "group",
-      "aria-label": _("Pyramid"),
-      onkeydown: (event) => handleKey(event, board, send, actions)
-    },
+    // A tap on the bare table leaves the focus here, so that the keys go on working.
+    { class: "pw-board", role: "group", "aria-label": _("Pyramid"), tabindex: -1 },
     bar.element,
     h("div", { class: "pw-felt" }, cards.element, win.element),
     talk.element,
@@ -1139,6 +1281,11 @@ function createBoard(context) {
   );
   root.dataset.kind = "board";
   root.append(board);
+  const stopKeys = listenForKeys(
+    board,
+    context.app,
+    (event) => handleKey(event, board, send, actions)
+  );
   function draw(snapshot, { pending, busy, trouble, unsaved }) {
     const before = shown;
     shown = snapshot;
@@ -1157,7 +1304,8 @@ function createBoard(context) {
     piles.draw(snapshot);
     win.draw(snapshot);
     controls.draw(snapshot);
-    if (pending.length === 0) menu?.answer(snapshot);
+    const dealt = pending.length === 0 && menu?.answer(snapshot);
+    if (dealt && !board.contains(document.activeElement)) focusNear(board);
     restoreFocus();
     animate?.();
     followUp(snapshot, pending.length === 0);
@@ -1175,6 +1323,7 @@ function createBoard(context) {
     draw,
     destroy() {
       bar.stop();
+      stopKeys();
       clearTimeout(playback);
     }
   };
@@ -1182,12 +1331,14 @@ function createBoard(context) {
 function pressedCards({ cards, selected, review }, pending) {
   const pressed = /* @__PURE__ */ new Set([selected]);
   for (const message of review ? [] : pending) {
-    const card = message.type === "tap" && cards.find(({ id }) => id === message.card);
-    if (card && card.free && !pressed.delete(card.id)) pressed.add(card.id);
+    const card = cards.find(({ id }) => message.type === "tap" && id === message.card);
+    if (card?.free && !pressed.delete(card.id)) pressed.add(card.id);
   }
   return pressed;
 }
-var GAME_SETTINGS = "rules mode deal deck target rows passes open_stock clear_all stock level facts help".split(" ");
+var GAME_SETTINGS = "rules mode deal deck target rows passes open_stock clear_all stock level facts help unlocked".split(
+  " "
+);
 function showInAddressBar(link) {
   const others = new URLSearchParams(location.search);
   for (const name of [...GAME_SETTINGS, ...new URLSearchParams(link).keys()]) others.delete(name);
@@ -1271,31 +1422,21 @@ function openFacts(context, facts) {
 
 // src/drill/keyboard.js
 var ARROWS2 = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-function listenForKeys(drill, ownsPage, actions) {
-  function onKey(event) {
-    const target = (
-      /** @type {HTMLElement} */
-      event.target
-    );
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!drill.contains(target)) {
-      const elsewhere = target.closest("dialog, input, select, textarea, .pw-widget");
-      if (elsewhere || drill.offsetParent === null) return;
-    }
-    const { key } = event;
-    if (key in ARROWS2) step2(drill, target, ARROWS2[key]);
-    else if (key === "Backspace" || key === "Delete") actions.erase();
-    else if (key === "Enter" && event.repeat) event.preventDefault();
-    else if (event.repeat) return;
-    else if (/^\d$/.test(key)) actions.type(key);
-    else if (key.toLowerCase() === "h") actions.help();
-    else if (key === "Enter" && !target.closest("button, a")) actions.enter();
-    else return;
-    event.preventDefault();
-  }
-  const source = ownsPage ? document.body : drill;
-  source.addEventListener("keydown", onKey);
-  return () => source.removeEventListener("keydown", onKey);
+function handleKey2(event, drill, actions) {
+  const target = (
+    /** @type {HTMLElement} */
+    event.target
+  );
+  const { key } = event;
+  const digit = digitOf(event);
+  if (key in ARROWS2) step2(drill, target, ARROWS2[key]);
+  else if (key === "Backspace" || key === "Delete") actions.erase();
+  else if (event.repeat) return key === "Enter";
+  else if (digit) actions.type(digit);
+  else if (letterOf(event) === "h") actions.help();
+  else if (key === "Enter" && !target.closest("button, a")) actions.enter();
+  else return false;
+  return true;
 }
 function step2(drill, from, by) {
   const keys = (
@@ -1331,8 +1472,12 @@ function createQuestion() {
       setAttributes(element, { "aria-label": question.spoken });
       fill(sum, ...question.tokens.map(drawToken));
     }
-    setText(entry, typed || (given.at(-1) ?? ""));
-    setAttributes(blank, { "data-verdict": !typed && given.length > 0 && phase });
+    const number = typed || (given.at(-1) ?? "");
+    setText(entry, number);
+    setAttributes(blank, {
+      "data-verdict": !typed && given.length > 0 && phase,
+      "data-long": number.length > 2
+    });
   }
   return { element, draw };
 }
@@ -1341,9 +1486,11 @@ function createQuestion() {
 function createPad({ _ }, actions) {
   const element = h("div", { class: "pw-pad" });
   const digits = [..."1234567890"].map(
-    (digit) => h("button", { class: "pw-button pw-key", onclick: () => actions.type(digit) }, digit)
+    (digit) => repeating(
+      h("button", { class: "pw-button pw-key", onclick: () => actions.type(digit) }, digit)
+    )
   );
-  const erase = iconButton("erase", _("Erase"), actions.erase, "pw-erase");
+  const erase = repeating(iconButton("erase", _("Erase"), actions.erase, "pw-erase"));
   const check = iconButton("tick", _("Check"), actions.check, "pw-check pw-primary");
   const changed = changeDetector();
   let choices2 = [];
@@ -1399,7 +1546,7 @@ function createPause() {
 }
 
 // src/drill/drill.js
-var MOST_DIGITS = 2;
+var MOST_DIGITS = 3;
 function createDrill(context) {
   const { _, send, root } = context;
   let shown;
@@ -1429,7 +1576,7 @@ function createDrill(context) {
     erase: () => setTyped(typed.slice(0, -1)),
     check: () => answer(typed),
     choose: (value) => !shown.given.includes(value) && answer(value),
-    help: () => shown.hints && shown.canHelp && (shown.talk.tone === "plain" || pause.over()) && ask("clue"),
+    help: () => shown.hints && shown.canHelp && ask("clue"),
     enter: () => typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")
   };
   const bar = createBar2(context, () => openFacts(context, shown.facts));
@@ -1459,17 +1606,28 @@ function createDrill(context) {
     controls
   );
   const focusQuestion = () => question.element.focus({ preventScroll: true });
-  drill.addEventListener("click", (event) => byPointer = event.detail > 0, { capture: true });
-  for (const part of [pad.element, help]) {
-    part.addEventListener("click", () => byPointer && focusQuestion());
+  function beforeClick(event) {
+    byPointer = event.detail > 0;
+    const onKeypad = pad.element.contains(
+      /** @type {Node} */
+      event.target
+    );
+    if (byPointer || typed && !onKeypad) focusQuestion();
   }
-  const stopKeys = listenForKeys(drill, Boolean(context.page), {
+  drill.addEventListener("click", beforeClick, { capture: true });
+  const keyActions = {
     ...actions,
+    /** @param {string} digit */
     type(digit) {
       focusQuestion();
       actions.type(digit);
     }
-  });
+  };
+  const stopKeys = listenForKeys(
+    drill,
+    context.app,
+    (event) => handleKey2(event, drill, keyActions)
+  );
   root.dataset.kind = "drill";
   root.append(drill);
   const talkChanged = changeDetector();
@@ -1538,6 +1696,7 @@ function createExample(context) {
       {
         class: "pw-piece",
         "data-role": role,
+        "data-repeats": true,
         "aria-label": label2,
         onclick() {
           if (button.dataset.status !== "ready") return;

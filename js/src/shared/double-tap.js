@@ -6,7 +6,8 @@ import { h } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_RADIUS = 32;
-const WORKS_ONCE = ":is(button, a):not([data-repeats])";
+// Ours alone: a teacher's own widget may count its taps.
+const WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
 
 /** Guards everything of ours on the page. Calling it again does nothing. */
 export function guardDoubleTaps() {

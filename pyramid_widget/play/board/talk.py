@@ -50,9 +50,8 @@ class Talk(NamedTuple):
 
     def to_json(self) -> Json:
         # A hint's next step gives more away, so Read aloud does not go on to it.
-        offers = (
-            (*self.offers, "onward") if self.then and "more" not in self.offers else self.offers
-        )
+        goes_on = self.then and "more" not in self.offers
+        offers = (*self.offers, "onward") if goes_on else self.offers
         return {
             "text": self.text,
             "headline": self.headline,
@@ -94,12 +93,7 @@ def played(before: Position, move: Move, after: Position) -> Talk:
     if move.kind == "recycle":
         if after.recycles_left == 0:
             return Talk(_("The stock starts again, for the last time."), heard=heard)
-        text = (
-            _("The stock starts again, for the last time.")
-            if last
-            else _("The stock starts again.")
-        )
-        return Talk(text, heard=heard)
+        return Talk(_("The stock starts again."), heard=heard)
     target = before.rules.target
     if len(move.cards) == 1:
         return Talk(_("{target} goes by itself.", target=target), tone="right", heard=heard)

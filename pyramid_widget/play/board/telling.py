@@ -58,10 +58,8 @@ def of_claim(claim: Claim, position: Position) -> list[Talk]:
     if not claim.kind.startswith("stranded"):
         return [Talk(claim.text, tone="coach", heard=_pointed_at(claim.cards), lit=claim.cards)]
     card = claim.cards[0]
-    return [
-        Talk(each.text, tone="coach", wrong=(card,), lit=each.cards[1:])
-        for each in (claim, *why_stuck(position, card))
-    ]
+    told: list[Claim | Sentence] = [claim, *why_stuck(position, card)]
+    return [Talk(each.text, tone="coach", wrong=(card,), lit=each.cards[1:]) for each in told]
 
 
 def _bad_news(tip: Hint) -> Talk:

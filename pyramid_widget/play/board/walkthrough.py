@@ -19,6 +19,7 @@ class Walkthrough:
         self._frames = [(review.positions[0], _summary(review, par_is_known))]
         self._frames += map(self._frame, review.steps)
         self._lost_at = None if review.losing_move is None else review.losing_move + 1
+        self._said = Talk()
         self.go_to(self._lost_at or 0)
 
     @property
@@ -44,7 +45,7 @@ class Walkthrough:
 
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), len(self._frames) - 1)
-        self._said: Talk = self._frames[self.step][1]
+        self._said = self._frames[self.step][1]
         self.playing = self.playing and self.step < len(self._frames) - 1
 
     def play_a_win(self) -> None:
