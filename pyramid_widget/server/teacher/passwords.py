@@ -37,8 +37,8 @@ def passwords_page(request: TeacherRequest) -> str:
         "passwords",
         tag(
             "div.pw-columns",
-            tag("div", switch, _cards_card(request, passwords.pupils, shown), _privacy_card()),
-            tag("div", card(_("Each pupil's pictures"), listed)),
+            tag("div", switch, _cards_card(request, passwords.pupils, shown)),
+            tag("div", card(_("Each pupil's pictures"), listed), _privacy_card()),
         ),
         resetting,
     )
