@@ -2,7 +2,7 @@
 import { h, setAttributes } from "../shared/dom.js";
 import { cardFace } from "../shared/face.js";
 
-/** @import { BoardSnapshot, Card } from "../protocol.js" */
+/** @import { Card, Scene } from "../protocol/board.js" */
 
 /**
  * @param {import("../widget.js").Context} context
@@ -23,7 +23,7 @@ export function createCards({ _ }, slots, tap) {
   }
 
   /**
-   * @param {BoardSnapshot} snapshot
+   * @param {Scene} snapshot
    * @param {Set<string | null>} pressed
    */
   function draw(snapshot, pressed) {

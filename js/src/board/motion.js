@@ -2,7 +2,7 @@
 // a fast tap lands where the finger aimed: only faces and stand-ins do.
 import { h, prefersStillness } from "../shared/dom.js";
 
-/** @import { BoardSnapshot } from "../protocol.js" */
+/** @import { Scene } from "../protocol/board.js" */
 
 const EASE = "cubic-bezier(.3, 0, .2, 1)";
 
@@ -10,8 +10,8 @@ const EASE = "cubic-bezier(.3, 0, .2, 1)";
  * Call before a redraw, and call what it returns after.
  *
  * @param {HTMLElement} board
- * @param {BoardSnapshot} before
- * @param {BoardSnapshot} after
+ * @param {Scene} before
+ * @param {Scene} after
  */
 export function prepareMotion(board, before, after) {
   if (prefersStillness()) return null;

@@ -2,6 +2,7 @@
 import { iconButton } from "../shared/buttons.js";
 import { openDialog } from "../shared/dialog.js";
 import { h, setText } from "../shared/dom.js";
+import { addressToShare } from "../shared/share.js";
 
 /** @import { Context } from "../widget.js" */
 /** @typedef {import("../protocol.js").BoardSnapshot["setup"]} Setup */
@@ -26,7 +27,7 @@ export function gameAddress(setup, settings = {}) {
   const link = new URLSearchParams(setup.link ?? location.search);
   for (const name of ["class", "pupil", "help", "unlocked"]) link.delete(name);
   for (const [name, value] of Object.entries(settings)) link.set(name, value);
-  return `${location.origin}${location.pathname}?${link}`.replaceAll("%2C", ",");
+  return addressToShare(link);
 }
 
 /**
@@ -38,7 +39,8 @@ export function gameAddress(setup, settings = {}) {
  */
 export function linkField({ _ }, label, remark) {
   const input = h("input", { readonly: true, onfocus: () => input.select() });
-  const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const { hostname } = new URL(addressToShare(new URLSearchParams()));
+  const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(hostname);
   const local = _(
     "This link opens only on this computer. For tablets, start the app with --school.",
   );

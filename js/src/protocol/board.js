@@ -76,6 +76,9 @@
  * @property {Setup} setup
  * @property {boolean} linked The address bar should follow `setup.link`.
  *
+ * @typedef {Pick<Board, "table" | "cards" | "stock" | "waste" | "foundation" | "talk">
+ *   & {setup: Pick<Setup, "rows">}} Scene What it takes to draw the cards and move them.
+ *
  * @typedef {Header & Board} BoardSnapshot
  */
 
