@@ -177,10 +177,11 @@ def measure(
     return rows, peer_answers, slice_seconds
 
 
-def print_targets(rows: dict[str, list[Run]], peer_mean: float) -> None:
-    for row, target in ((SHORTEST, 2), (VERDICT, 100)):
-        ratio = peer_mean / figures(run.seconds for run in rows[row])[0]
-        print(f"{row}: {ratio:.1f}× as fast as the peer (target: at least {target}×)")
+def print_targets(rows: dict[str, list[Run]], peer_seconds: list[float]) -> None:
+    peer_mean = figures(peer_seconds)[0]
+    for row, average, target in ((SHORTEST, mean, 6), (SHORTEST, median, 4), (VERDICT, mean, 100)):
+        ratio = average(peer_seconds) / average(run.seconds for run in rows[row])
+        print(f"{row}, {average.__name__}: {ratio:.1f}× the peer's speed (target: {target}×)")
     for row in sorted(row for row in rows if row.startswith("hint")):
         share = figures(run.seconds for run in rows[row])[2] / peer_mean
         print(f"{row}: p99 is {share:.3f} of the peer's mean (target: at most 0.25)")
@@ -226,7 +227,7 @@ def main() -> None:
                 f" median {middle:.0f}, p99 {p99:.0f}, worst {worst:.0f}"
             )
     if peer:
-        print_targets(rows, figures(peer_seconds)[0])
+        print_targets(rows, peer_seconds)
 
 
 if __name__ == "__main__":

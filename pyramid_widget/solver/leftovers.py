@@ -1,8 +1,8 @@
 """When the pile must be cleared too: whether the cards that the pyramid cannot take can pair."""
 
 from .budget import Meter
+from .masks import PASS, DealMasks
 from .shapes import Shape
-from .table import PASS, Table
 
 _VALUE_BITS = 5
 
@@ -10,16 +10,16 @@ _VALUE_BITS = 5
 class Leftovers:
     """Two pile cards pair only once all between them have gone, so pairs nest like brackets."""
 
-    def __init__(self, table: Table, meter: Meter) -> None:
-        self._table = table
+    def __init__(self, masks: DealMasks, meter: Meter) -> None:
+        self._masks = masks
         self._meter = meter
-        self._values = {bit: card.value for bit, card in table.pile_cards.items()}
+        self._values = {bit: card.value for bit, card in masks.pile_cards.items()}
         self._crowds: dict[tuple[Shape, int], tuple[int, int]] = {}
         self.known: dict[tuple[int, int, int, int], bool] = {}
 
     def balanced(self, slots: int, pile: int) -> bool:
         """Whether every card has a partner of its own."""
-        for fact in self._table.facts:
+        for fact in self._masks.facts:
             lows = (slots & fact.low_slots).bit_count() + (pile & fact.low_pile).bit_count()
             highs = (slots & fact.high_slots).bit_count() + (pile & fact.high_pile).bit_count()
             if lows % 2 if fact.low == fact.high else lows != highs:
@@ -34,14 +34,14 @@ class Leftovers:
         crowded, spare = crowd
         cards = pile & crowded
         # In the last pass, two cards of the waste never meet.
-        waste = cards & ((1 << time % PASS) - 1) if time >= self._table.last_pass else 0
+        waste = cards & ((1 << time % PASS) - 1) if time >= self._masks.last_pass else 0
         return self._nests(cards, waste, 0, spare)
 
     def _crowd(self, slots: int, pile: int) -> tuple[int, int]:
         """The pile's cards of the facts that it has too many of, and how many the pyramid takes."""
-        units = self._table.units
-        crowded, spare = 0, self._table.guards
-        for low, high, low_slots, high_slots, low_pile, high_pile in self._table.facts:
+        units = self._masks.units
+        crowded, spare = 0, self._masks.guards
+        for low, high, low_slots, high_slots, low_pile, high_pile in self._masks.facts:
             takers = (slots & high_slots).bit_count()
             if (pile & low_pile).bit_count() > takers:
                 crowded |= low_pile | high_pile
@@ -60,12 +60,12 @@ class Leftovers:
         key = (cards, waste, unclosed, spare)
         answer = self.known.get(key)
         if answer is None:
-            table = self._table
+            masks = self._masks
             answer = False
             if self._can_close(cards ^ waste, unclosed):
                 bit = cards & -cards
                 rest, below, value = cards ^ bit, waste & ~bit, self._values[bit]
-                less = spare - table.units[value]
+                less = spare - masks.units[value]
                 answer = (
                     (
                         unclosed % (1 << _VALUE_BITS) == value
@@ -73,11 +73,11 @@ class Leftovers:
                         and self._nests(rest, below, unclosed >> _VALUE_BITS, spare)
                     )
                     or (
-                        less & table.guards == table.guards
+                        less & masks.guards == masks.guards
                         and self._nests(rest, below, unclosed, less)
                     )
                     or self._nests(
-                        rest, below, unclosed << _VALUE_BITS | table.rules.target - value, spare
+                        rest, below, unclosed << _VALUE_BITS | masks.rules.target - value, spare
                     )
                 )
             self.known[key] = answer
@@ -86,7 +86,7 @@ class Leftovers:
 
     def _can_close(self, cards: int, unclosed: int) -> bool:
         """Whether the values that the open brackets wait for still come, in their order."""
-        pile_of = self._table.pile_of
+        pile_of = self._masks.pile_of
         while unclosed:
             closers = cards & pile_of[unclosed % (1 << _VALUE_BITS)]
             if not closers:

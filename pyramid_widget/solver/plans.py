@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ..game import DRAW, RECYCLE, Move
 from ..game.moves import removal
-from .space import Node
-from .table import PASS, State, Table, bits, free_slots
+from .masks import PASS, DealMasks, State, bits, free_slots
+from .shapes import Shape
+from .space import Node, Space
 
 
 class Plan(NamedTuple):
@@ -13,29 +14,59 @@ class Plan(NamedTuple):
     """The slots and the pile cards of each pair, the last first."""
     last_pass: int
     """The time from which it may not recycle."""
+    left: int
+    """The pile at the end."""
 
 
-def plan_of(table: Table, won: Node) -> Plan:
+def plan_of(masks: DealMasks, won: Node) -> Plan:
     removals = []
     node = won
-    while parent := node[6]:
-        from_slots = (parent[0].slots ^ node[0].slots) & ~table.king_slots
-        from_pile = (parent[1] ^ node[1]) & ~table.king_pile
+    while parent := node[5]:
+        from_slots = (parent[0].slots ^ node[0].slots) & ~masks.king_slots
+        from_pile = (parent[1] ^ node[1]) & ~masks.king_pile
         if from_slots or from_pile:
             removals.append((from_slots, from_pile))
         node = parent
+    return Plan(removals, _last_pass(masks, won[2]), won[1])
+
+
+def plan_through(space: Space, start: Shape, taken: list[int], time: int, left: int) -> Plan:
+    """A plan that takes these pile cards in turn, one or two at once. There must be one."""
+    masks = space.masks
+    failed: set[tuple[Shape, int]] = set()
+
+    def finish(shape: Shape, done: int) -> list[tuple[int, int]] | None:
+        if done == len(taken) and not shape.slots:
+            return []
+        pairs, by_pile, _ = shape.exits or space.shapes.exits(shape)
+        options = [(after, 0) for after in pairs]
+        for cards in taken[done : done + 1]:
+            afters = [shape] if cards & (cards - 1) else by_pile.get(masks.pile_units[cards], [])
+            options += [(after, cards) for after in afters]
+        for after, cards in options:
+            step = (after, done + bool(cards))
+            if step not in failed and (removals := finish(*step)) is not None:
+                return [*removals, ((shape.slots ^ after.slots) & ~masks.king_slots, cards)]
+        failed.add((shape, done))
+        return None
+
+    removals = finish(start, 0)
+    assert removals is not None
+    return Plan(removals, _last_pass(masks, time), left)
+
+
+def _last_pass(masks: DealMasks, won_at: int) -> int:
     # With unlimited passes any plan could be carried out in the end, but only by wandering.
-    last_pass = won[2] - won[2] % PASS if table.rules.passes is None else table.last_pass
-    return Plan(removals, last_pass)
+    return won_at - won_at % PASS if masks.rules.passes is None else masks.last_pass
 
 
-def write_line(table: Table, plan: Plan, state: State, spared: int = 0) -> list[Move] | None:
+def write_line(masks: DealMasks, plan: Plan, state: State, spared: int = 0) -> list[Move] | None:
     """The moves of what is left of a plan, or None if it does not win from here.
 
     Kings leave as soon as they are free, but for the `spared` ones of the pile.
     """
     slots, pile, time = state
-    rules = table.rules
+    rules = masks.rules
     waste = pile & ((1 << time % PASS) - 1)
     todo = [step for step in plan.removals if step[0] & slots or step[1] & pile]
     line = []
@@ -43,9 +74,9 @@ def write_line(table: Table, plan: Plan, state: State, spared: int = 0) -> list[
         stock = pile ^ waste
         free = free_slots(slots)
         tops = 1 << waste.bit_length() >> 1 | (stock & -stock if rules.open_stock else 0)
-        if kings := free & table.king_slots:
+        if kings := free & masks.king_slots:
             from_slots, from_pile = kings & -kings, 0
-        elif kings := tops & table.king_pile & ~spared:
+        elif kings := tops & masks.king_pile & ~spared:
             from_slots, from_pile = 0, kings & -kings
         elif not todo or todo[-1][0] & ~free or todo[-1][1] & ~pile:
             return None
@@ -62,6 +93,6 @@ def write_line(table: Table, plan: Plan, state: State, spared: int = 0) -> list[
         else:
             return None
         slots, pile, waste = slots ^ from_slots, pile ^ from_pile, waste & ~from_pile
-        cards = [table.slot_cards[bit] for bit in bits(from_slots)]
-        line.append(removal(*cards, *(table.pile_cards[bit] for bit in bits(from_pile))))
+        cards = [masks.slot_cards[bit] for bit in bits(from_slots)]
+        line.append(removal(*cards, *(masks.pile_cards[bit] for bit in bits(from_pile))))
     return line

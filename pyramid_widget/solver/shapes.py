@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from ..game.rules import LONGEST_STOCK
 from .budget import Meter
-from .table import Fact, Table, bits, free_slots, meetings
+from .masks import DealMasks, Fact, bits, free_slots, meetings
+
+Tally = tuple[int, int, int]
+"""One fact's pyramid cards: the lows less the highs, those that need a pile card, and all."""
 
 
 class Exits(NamedTuple):
@@ -21,16 +24,17 @@ class Exits(NamedTuple):
 class Shape:
     """What is left of the pyramid once its free Kings have gone."""
 
-    __slots__ = ("clears", "exits", "key", "need", "removals", "size", "slots")
+    __slots__ = ("bit", "clears", "exits", "key", "need", "size", "slots", "tallies")
 
-    def __init__(self, slots: int, need: int, removals: int, size: int) -> None:
+    def __init__(self, slots: int, need: int, tallies: list[Tally], size: int, bit: int) -> None:
         self.slots = slots
+        self.bit = bit
+        """Stands for it in a set of shapes."""
         self.key = slots << LONGEST_STOCK
         """With a pile's bits added, this names a set of cards."""
         self.need = need
         """The least supply that gives every card a partner."""
-        self.removals = removals
-        """A lower bound on the removals that clear it, Kings apart."""
+        self.tallies = tallies
         self.size = size
         """Its cards, Kings apart."""
         self.clears: dict[int, bool] = {}
@@ -38,17 +42,17 @@ class Shape:
 
 
 class Shapes:
-    def __init__(self, table: Table, meter: Meter) -> None:
-        self._table = table
+    def __init__(self, masks: DealMasks, meter: Meter) -> None:
+        self._masks = masks
         self._meter = meter
         self._known: dict[int, Shape] = {}
-        self._needs: list[tuple[int, dict[int, tuple[int, int]], Fact]] = [
-            (fact.low_slots | fact.high_slots, {}, fact) for fact in table.facts
+        self._needs: list[tuple[int, dict[int, tuple[int, Tally]], Fact]] = [
+            (fact.low_slots | fact.high_slots, {}, fact) for fact in masks.facts
         ]
-        meets, target, units = meetings(), table.rules.target, table.units
+        meets, target, units = meetings(), masks.rules.target, masks.units
         self._partners = {
-            bit: (meets[bit] & table.slots_of[other], units[other], table.pile_of[other])
-            for bit, card in table.slot_cards.items()
+            bit: (meets[bit] & masks.slots_of[other], units[other], masks.pile_of[other])
+            for bit, card in masks.slot_cards.items()
             for other in [target - card.value]
         }
         self.remembered = 0
@@ -56,18 +60,19 @@ class Shapes:
     def shape(self, slots: int) -> Shape:
         found = self._known.get(slots)
         if found is None:
-            if kings := free_slots(slots) & self._table.king_slots:
+            if kings := free_slots(slots) & self._masks.king_slots:
                 found = self.shape(slots ^ kings)
             else:
-                need = removals = 0
+                need, tallies = 0, []
                 for fact_slots, known, fact in self._needs:
                     part = slots & fact_slots
                     if part not in known:
                         known[part] = self._fact_need(fact, part)
-                    more_need, more_removals = known[part]
+                    more_need, tally = known[part]
                     need += more_need
-                    removals += more_removals
-                found = Shape(slots, need, removals, (slots & ~self._table.king_slots).bit_count())
+                    tallies.append(tally)
+                size = (slots & ~self._masks.king_slots).bit_count()
+                found = Shape(slots, need, tallies, size, 1 << len(self._known))
             self._known[slots] = found
         return found
 
@@ -91,7 +96,7 @@ class Shapes:
         """Whether the pyramid can be cleared if every pile card is always within reach."""
         answer = shape.clears.get(supply)
         if answer is None:
-            guards = self._table.guards
+            guards = self._masks.guards
             if (supply - shape.need) & guards != guards:
                 return False
             answer = not shape.slots
@@ -125,18 +130,18 @@ class Shapes:
             singles.append((slots ^ bit, unit))
         return pairs + singles
 
-    def _fact_need(self, fact: Fact, slots: int) -> tuple[int, int]:
-        """The supply and the removals that one fact's cards need, if most pair with each other."""
+    def _fact_need(self, fact: Fact, slots: int) -> tuple[int, Tally]:
+        """The supply that one fact's cards need, if most pair with each other."""
         lows, highs = slots & fact.low_slots, slots & fact.high_slots
-        units = self._table.units
+        units = self._masks.units
         matched = self._most_matched(lows, highs) if lows and highs else 0
         if fact.low == fact.high:
             # Each double was matched from both sides, which can only overcount the pairs.
             alone = lows.bit_count() - matched // 2 * 2
-            return alone * units[fact.low], alone + matched // 2
+            return alone * units[fact.low], (0, alone, lows.bit_count())
         lone_lows, lone_highs = lows.bit_count() - matched, highs.bit_count() - matched
         need = lone_lows * units[fact.high] + lone_highs * units[fact.low]
-        return need, lone_lows + lone_highs + matched
+        return need, (lone_lows - lone_highs, lone_lows + lone_highs, slots.bit_count())
 
     def _most_matched(self, lows: int, highs: int) -> int:
         """The size of a maximum matching among cards that can meet, by augmenting paths."""

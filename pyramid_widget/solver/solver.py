@@ -1,5 +1,6 @@
 """The solver's public face, and what it remembers between calls."""
 
+import gc
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,10 +11,10 @@ from ..game.errors import quoted, whole_number, yes_or_no
 from ..game.packs import read_deck
 from ..game.rules import find_rules
 from .budget import OutOfStepsError
-from .plans import Plan, plan_of, write_line
+from .masks import DealMasks, State
+from .plans import Plan, write_line
 from .shortest import ShortestSearch
 from .space import Space
-from .table import State, Table
 from .verdict import VerdictSearch
 
 DEFAULT_BUDGET = 1_000_000
@@ -22,8 +23,10 @@ LARGEST_BUDGET = 1_000_000_000
 _PLANS_KEPT = 16
 _SHORTEST_KEPT = 4
 _SEARCHES_KEPT = 8
-_NODES_KEPT = 3_000_000
-_FACTS_KEPT = 1_000_000
+# Between calls. A page asks in short calls, so this is what caps its memory.
+_BYTES_KEPT = 70_000_000
+_BYTES_A_NODE = 330
+_BYTES_A_FACT = 220
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,11 +58,15 @@ class Solver:
 
     def __init__(self, rules: Rules | str, deck: str | Iterable[Card | str]) -> None:
         rules = find_rules(rules)
-        self._table = Table(rules, read_deck(deck, rules))
-        self._space = Space(self._table)
+        self._masks = DealMasks(rules, read_deck(deck, rules))
+        self._space = Space(self._masks)
         self._plans: deque[Plan] = deque(maxlen=_PLANS_KEPT)
         self._shortest: deque[tuple[list[Position], list[Move]]] = deque(maxlen=_SHORTEST_KEPT)
         self._paused: dict[tuple[State, bool], VerdictSearch | ShortestSearch] = {}
+        self._spent: dict[tuple[State, bool], int] = {}
+        """The steps that each paused search has had."""
+        self._too_large: dict[tuple[State, bool], int] = {}
+        """The steps after which a search outgrew the memory. It is not tried again with so few."""
 
     def solve(
         self, position: Position, *, shortest: bool = False, budget: int = DEFAULT_BUDGET
@@ -67,11 +74,14 @@ class Solver:
         """Like `solve`. After an unknown, the next call on that position goes on from there."""
         yes_or_no("shortest", shortest)
         budget = whole_number("budget", budget, 0, LARGEST_BUDGET)
-        state = self._table.state(position)
+        state = self._masks.state(position)
         if position.won:
             return Solution(True)
         meter = self._space.meter
         meter.left = budget
+        # Nodes form no cycles, and looking for some would take a fifth of the time, in long pauses.
+        collecting = gc.isenabled()
+        gc.disable()
         try:
             line = self._any_line(state)
             if line and shortest:
@@ -80,11 +90,13 @@ class Solver:
             return Solution(None, [], budget)
         finally:
             self._forget_the_excess()
+            if collecting:
+                gc.enable()
         return Solution(line is not None, list(line or ()), budget - meter.left)
 
     def hopeless(self, position: Position) -> bool:
         """True only if the position is lost for every order of the stock and the waste."""
-        state = self._table.state(position)
+        state = self._masks.state(position)
         self._space.meter.left = LARGEST_BUDGET
         answer = self._space.hopeless(state)
         self._forget_the_excess()
@@ -92,7 +104,7 @@ class Solver:
 
     def _any_line(self, state: State) -> list[Move] | None:
         held = [
-            (line, plan) for plan in self._plans if (line := write_line(self._table, plan, state))
+            (line, plan) for plan in self._plans if (line := write_line(self._masks, plan, state))
         ]
         if held:
             # Always the shortest, so that a player who follows them comes nearer with each move.
@@ -118,29 +130,38 @@ class Solver:
         if space.hopeless(state):
             return None
         key = (state, shortest)
+        budget = space.meter.left
+        if budget <= self._too_large.get(key, 0):
+            raise OutOfStepsError
+        spent = self._spent.pop(key, 0)
         kind = ShortestSearch if shortest else VerdictSearch
         search = self._paused.pop(key, None) or kind(space, state)
         try:
-            won = search.run()
+            plan = search.run()
         except OutOfStepsError:
-            self._paused[key] = search
+            self._paused[key], self._spent[key] = search, spent + budget
             raise
-        if won is None:
+        if plan is None:
             return None
-        plan = plan_of(self._table, won)
         self._plans.append(plan)
-        spared = 0 if self._table.rules.clear_all else won[1]
-        line = write_line(self._table, plan, state, spared)
+        spared = 0 if self._masks.rules.clear_all else plan.left
+        line = write_line(self._masks, plan, state, spared)
         assert line is not None
         return line
 
     def _forget_the_excess(self) -> None:
         paused = self._paused
-        if self._space.remembered > _FACTS_KEPT:
-            self._space = Space(self._table)
-            paused.clear()
-        while len(paused) > _SEARCHES_KEPT or sum(s.nodes for s in paused.values()) > _NODES_KEPT:
-            del paused[next(iter(paused))]
+        room = _BYTES_KEPT - _BYTES_A_FACT * self._space.remembered
+        while paused and (
+            len(paused) > _SEARCHES_KEPT
+            or _BYTES_A_NODE * sum(search.nodes for search in paused.values()) > room
+        ):
+            oldest = next(iter(paused))
+            spent = self._spent.pop(oldest)
+            if _BYTES_A_NODE * paused.pop(oldest).nodes > _BYTES_KEPT // 2 and not paused:
+                self._too_large[oldest] = spent
+        if not paused and room < _BYTES_KEPT // 2:
+            self._space = Space(self._masks)
 
 
 def solve(game: Game, *, shortest: bool = False, budget: int = DEFAULT_BUDGET) -> Solution:

@@ -1,14 +1,14 @@
-"""The graph that both searches walk. An edge is a removal with the draws that lead to it."""
+"""What both searches share, and the verdict's graph: an edge is a removal with its draws."""
 
 from itertools import pairwise
 
 from .budget import Meter
 from .leftovers import Leftovers
+from .masks import PASS, DealMasks, State, bits
 from .shapes import Shape, Shapes
-from .table import PASS, State, Table, bits
 
-Node = tuple[Shape, int, int, int, int, int, "Node | None"]
-"""Shape, pile, time, supply, moves so far (the pyramid's Kings apart), neighbours, parent.
+Node = tuple[Shape, int, int, int, int, "Node | None"]
+"""Shape, pile, time, supply, neighbours, parent.
 
 A plain tuple, because making nodes is most of a search's work. The cursor is always just after the
 waste's top. `neighbours` marks the pile cards that pair with the card before them, Kings apart. A
@@ -17,11 +17,11 @@ removal changes that only at the cursor, so a node carries its parent's and `chi
 
 
 class Space:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, masks: DealMasks) -> None:
+        self.masks = masks
         self.meter = Meter()
-        self.shapes = Shapes(table, self.meter)
-        self.leftovers = Leftovers(table, self.meter)
+        self.shapes = Shapes(masks, self.meter)
+        self.leftovers = Leftovers(masks, self.meter)
         self.lost_from: dict[int, int] = {}
         """For a set of cards without the pile's Kings, a time from which it is known to be lost."""
 
@@ -31,85 +31,70 @@ class Space:
 
     def root(self, state: State) -> Node:
         slots, pile, time = state
-        table = self.table
+        masks = self.masks
         neighbours = sum(
             later
-            for earlier, later in pairwise(bits(pile & ~table.king_pile))
-            if table.rules.open_stock and table.pile_partners[later] & earlier
+            for earlier, later in pairwise(bits(pile & ~masks.king_pile))
+            if masks.rules.open_stock and masks.pile_partners[later] & earlier
         )
         cursor = time % PASS
         time += (pile & ((1 << cursor) - 1)).bit_length() - cursor
-        return self.shapes.shape(slots), pile, time, table.supply(pile), 0, neighbours, None
+        return self.shapes.shape(slots), pile, time, masks.supply(pile), neighbours, None
 
     def hopeless(self, state: State) -> bool:
-        if self.table.rules.clear_all and not self.leftovers.balanced(state.slots, state.pile):
+        if self.masks.rules.clear_all and not self.leftovers.balanced(state.slots, state.pile):
             return True
         shape = self.shapes.shape(state.slots)
-        return not self.shapes.can_clear(shape, self.table.supply(state.pile))
+        return not self.shapes.can_clear(shape, self.masks.supply(state.pile))
 
     def promising(self, node: Node) -> bool:
         """False only if the node is lost. Exact if passes are unlimited."""
-        shape, pile, time, supply, _, _, _ = node
+        shape, pile, time, supply, _, _ = node
         return self.shapes.can_clear(shape, supply) and (
-            not self.table.rules.clear_all or self.leftovers.can_pair(shape, pile, time, supply)
+            not self.masks.rules.clear_all or self.leftovers.can_pair(shape, pile, time, supply)
         )
 
-    def children(self, node: Node, fading: int = 0, fading_next: int = 0) -> list[Node]:
+    def children(self, node: Node) -> list[Node]:
         """Each removal at its first chance: a later chance could be had by drawing afterwards.
 
-        The `fading` Kings leave as this pass goes by them, and the `fading_next` in the next.
+        The pile has no Kings.
         """
-        shape, pile, time, supply, moves, neighbours, _ = node
+        shape, pile, time, supply, neighbours, _ = node
         pairs, by_pile, wanted = shape.exits or self.shapes.exits(shape)
-        table = self.table
-        units, kings = table.pile_units, table.king_pile
+        masks = self.masks
+        units = masks.pile_units
         cursor = time % PASS
         this_pass = time - cursor
         waste = pile & ((1 << cursor) - 1)
         stock = pile ^ waste
         waste_top = 1 << cursor >> 1
-        moves += 1
-        if table.rules.open_stock:
-            if ahead := stock & ~kings:
-                ahead &= -ahead
-                neighbours &= ~ahead
-                if table.pile_partners[ahead] & 1 << (waste & ~kings).bit_length() >> 1:
-                    neighbours |= ahead
-            in_this_pass = moves - waste.bit_count()
-        else:
-            in_this_pass = moves - waste.bit_count() + 1
+        if masks.rules.open_stock and (ahead := stock & -stock):
+            neighbours &= ~ahead
+            if masks.pile_partners[ahead] & waste_top:
+                neighbours |= ahead
 
         found: list[Node] = []
         for after in pairs:
-            found.append((after, pile, time, supply, moves, neighbours, node))
-        if waste_top & (wanted | kings):
+            found.append((after, pile, time, supply, neighbours, node))
+        if waste_top & wanted:
             then, unit = this_pass + (waste ^ waste_top).bit_length(), units[waste_top]
-            for after in by_pile[unit] if unit else (shape,):
-                found.append(
-                    (after, pile ^ waste_top, then, supply - unit, moves, neighbours, node)
-                )
+            for after in by_pile[unit]:
+                found.append((after, pile ^ waste_top, then, supply - unit, neighbours, node))
 
         wanted &= ~waste_top
-        todo = (wanted | neighbours) & (pile if time < table.last_pass else stock)
-        in_next_pass = in_this_pass + pile.bit_count() + 1
-        fading &= stock
+        todo = (wanted | neighbours) & (pile if time < masks.last_pass else stock)
         while todo:
             bit = todo & -todo
             todo ^= bit
             before = pile & (bit - 1)
-            if bit > waste_top:
-                start, total = this_pass, in_this_pass + before.bit_count()
-                rest = pile ^ bit ^ (before & fading)
-            else:
-                start, total = this_pass + PASS, in_next_pass + before.bit_count()
-                rest = pile ^ bit ^ fading ^ (before & fading_next)
-            before &= rest
-            unit = units[bit]
+            start = this_pass if bit > waste_top else this_pass + PASS
+            rest, unit = pile ^ bit, units[bit]
             if bit & wanted:
                 then = start + before.bit_length()
                 for after in by_pile[unit]:
-                    found.append((after, rest, then, supply - unit, total, neighbours, node))
-            if bit & neighbours and not (other := 1 << before.bit_length() - 1) & kings:
+                    found.append((after, rest, then, supply - unit, neighbours, node))
+            if bit & neighbours:
+                other = 1 << before.bit_length() - 1
                 then, less = start + (before ^ other).bit_length(), supply - unit - units[other]
-                found.append((shape, rest ^ other, then, less, total, neighbours, node))
+                found.append((shape, rest ^ other, then, less, neighbours, node))
         return found

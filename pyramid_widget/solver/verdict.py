@@ -3,8 +3,9 @@
 from heapq import heappop, heappush
 
 from .budget import NODES_A_STEP
+from .masks import NEVER, State
+from .plans import Plan, plan_of
 from .space import Node, Space
-from .table import NEVER, State
 
 
 class VerdictSearch:
@@ -17,9 +18,9 @@ class VerdictSearch:
     def __init__(self, space: Space, state: State) -> None:
         self._space = space
         # To take a King never hurts, so the pile's are left for the written line to pick up.
-        root = space.root(state._replace(pile=state.pile & ~space.table.king_pile))
+        root = space.root(state._replace(pile=state.pile & ~space.masks.king_pile))
         shape, pile, time = root[:3]
-        self._level = shape.size + (pile.bit_count() if space.table.rules.clear_all else 0)
+        self._level = shape.size + (pile.bit_count() if space.masks.rules.clear_all else 0)
         self._levels: list[list[tuple[int, int, Node]]] = [[] for _ in range(self._level + 1)]
         """Heaps of waiting nodes, by the cards that they still have to clear."""
         self._earliest: dict[int, int] = {}
@@ -29,10 +30,10 @@ class VerdictSearch:
             self._levels[self._level].append((time, 0, root))
             self._earliest[shape.key | pile] = time
 
-    def run(self) -> Node | None:
-        """A won node, or None if there is none. May be called again after running out of steps."""
+    def run(self) -> Plan | None:
+        """A win, or None if there is none. May be called again after running out of steps."""
         space, levels, earliest = self._space, self._levels, self._earliest
-        lost_from, clear_all = space.lost_from, space.table.rules.clear_all
+        lost_from, clear_all = space.lost_from, space.masks.rules.clear_all
         passed_over = 0
         while not levels[0]:
             level = self._level
@@ -55,7 +56,7 @@ class VerdictSearch:
                 continue
             children = space.children(node)
             for child in children:
-                shape, pile, time, supply, _, _, _ = child
+                shape, pile, time, supply, _, _ = child
                 key = shape.key | pile
                 if (
                     time < earliest.get(key, NEVER)
@@ -68,4 +69,4 @@ class VerdictSearch:
                     heappush(levels[left], (time, self.nodes, child))
             self._level = level - 1
             space.meter.spend(len(children))
-        return levels[0][0][2]
+        return plan_of(space.masks, levels[0][0][2])

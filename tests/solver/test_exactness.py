@@ -8,8 +8,8 @@ import pytest
 from pyramid_widget.game import RECYCLE, Game
 from pyramid_widget.solver import Solver, solve
 from pyramid_widget.solver.bound import Bound
+from pyramid_widget.solver.masks import PASS, DealMasks
 from pyramid_widget.solver.space import Space
-from pyramid_widget.solver.table import Table
 from tests.support.plain_search import any_game, any_rules, distances, small_game, wins
 
 
@@ -44,16 +44,16 @@ def check(game, start, chance, *, samples=12):
 
 
 def check_the_bounds(game, truth):
-    table = Table(game.rules, game.deck)
-    space, bound = Space(table), Bound(table)
+    masks = DealMasks(game.rules, game.deck)
+    space, bound = Space(masks), Bound(masks)
     space.meter.left = 10**9
     for position, fewest in truth.items():
-        state = table.state(position)
+        state = masks.state(position)
         node = space.root(state)
         shape, pile, time = node[:3]
-        kings = (state.slots & table.king_slots).bit_count()
-        assert kings + bound.moves_left(shape, pile, time) <= fewest, position
-        assert kings + shape.removals <= fewest, position
+        kings = (state.slots & masks.king_slots).bit_count()
+        cost = bound.cost_left(bound.wants([shape]), pile, pile & -(1 << time % PASS))
+        assert kings + (cost + shape.size) / 2 <= fewest, position
         assert space.promising(node), position
 
 

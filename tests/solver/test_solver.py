@@ -1,6 +1,8 @@
 """The solver's interface: budgets, memory and bad arguments."""
 
+import gc
 import random
+import tracemalloc
 from dataclasses import FrozenInstanceError
 
 import pytest
@@ -130,16 +132,51 @@ def test_changing_a_returned_line_does_not_change_the_next():
     assert wins(game.position, solver.solve(game.position, shortest=True).moves)
 
 
-def test_memory_is_let_go_beyond_its_limits(monkeypatch):
-    monkeypatch.setattr(solver_module, "_FACTS_KEPT", 100)
+def test_proved_facts_are_let_go_beyond_the_limit(monkeypatch):
+    monkeypatch.setattr(solver_module, "_BYTES_KEPT", 20_000)
     game = Game("classic", deal=LOST_LATE)
     solver = solver_for(game)
     assert solver.solve(game.position) == solver.solve(game.position) == solve(game)
 
-    monkeypatch.undo()
-    monkeypatch.setattr(solver_module, "_NODES_KEPT", 100)
+
+@pytest.mark.parametrize(
+    ("game", "shortest"),
+    [
+        (Game(target=10, rows=7, stock=24, passes=1, open_stock=True, deal=2), False),
+        (Game("microsoft", deal=2), True),
+    ],
+)
+def test_slices_keep_no_more_than_the_limit_and_then_say_unknown(monkeypatch, game, shortest):
+    limit = 1_500_000
+    monkeypatch.setattr(solver_module, "_BYTES_KEPT", limit)
+    solver = solver_for(game)
+    tracemalloc.start()
+    try:
+        answers = {solver.solve(game.position, shortest=shortest, budget=200) for _ in range(200)}
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert answers == {Solution(None, [], 200)}
+    assert limit / 2 < peak < limit * 1.5
+
+
+def test_a_question_that_outgrew_the_limit_is_answered_by_one_large_call(monkeypatch):
+    monkeypatch.setattr(solver_module, "_BYTES_KEPT", 200_000)
+    game = Game("classic", deal=LOST_LATE)
+    solver = solver_for(game)
     budget = solve(game).steps // 2
     assert [solver.solve(game.position, budget=budget).winnable for _ in range(4)] == [None] * 4
+    assert solver.solve(game.position).winnable is False
+
+
+@pytest.mark.parametrize("collecting", [False, True])
+def test_the_collector_is_left_as_it_was(collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        solve(Game(deal=1), budget=1)
+        assert gc.isenabled() is collecting
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -62,7 +62,7 @@ class Fact(NamedTuple):
     high_pile: int
 
 
-class Table:
+class DealMasks:
     """Where each card of a deal lies. "King" stands for any card that leaves alone."""
 
     def __init__(self, rules: Rules, deck: tuple[Card, ...]) -> None:
@@ -106,11 +106,6 @@ class Table:
 
     def supply(self, pile: int) -> int:
         return self.guards + sum(self.pile_units[bit] for bit in bits(pile))
-
-    def count(self, supply: int, value: int) -> int:
-        unit = self.units[value]
-        above = self.guards & -unit
-        return supply % (above & -above) // unit
 
     def state(self, position: Position) -> State:
         if not isinstance(position, Position):
