@@ -1,5 +1,5 @@
 // The bundle's entry: anywidget takes the default export, and our own pages take the rest.
-import { mountWidget } from "./widget.js";
+import { mountInNotebook } from "./notebook.js";
 
 export { startPlainPage } from "./page/plain.js";
 export { startVoilaPage } from "./page/voila.js";
@@ -7,5 +7,5 @@ export { startSitePage } from "./site/page.js";
 
 export default {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
-  render: ({ model, el }) => mountWidget(model, el),
+  render: ({ model, el }) => mountInNotebook(model, el),
 };

@@ -8,13 +8,35 @@
  * @property {string} view A random id for one view of the widget.
  * @property {number} seq Counts that view's messages from 1.
  * @property {number} clock Seconds for which the view has been on show.
- * @property {Records} [records] Stored records that Python has not seen yet.
+ * @property {number} seen The last `seq` whose answer was on show when this was tapped.
+ * @property {string} subject The snapshot's, when this was tapped.
+ * @property {number} tapped The device's time. Python goes by `age` alone.
+ * @property {number} [age] Seconds since then, as it is sent.
+ * @property {Stored} [stored]
  *
- * @typedef {Record<string, string | null>} Records JSON text by key; null removes.
+ * @typedef {Record<string, string | null>} Texts Documents as JSON text by key; null removes.
  *
- * @typedef {{type: "hello", link: string, place: string, app: boolean, solo: boolean,
- *     tab: string | null, language: string | null}
- *   | {type: "language", language: string}} CommonMessage
+ * @typedef {object} Stored What the device holds that Python has not seen.
+ * @property {Texts} [documents]
+ * @property {object[]} [answers] The last in the pupil's log.
+ * @property {number} [count] The length of the log.
+ * @property {boolean} [afresh] This view has told of the log for the first time.
+ * @property {{start: number, answers: object[], count: number}} [history] A part of the whole log.
+ *
+ * @typedef {object} Hello
+ * @property {"hello"} type
+ * @property {string} link
+ * @property {string} place
+ * @property {boolean} app
+ * @property {boolean} solo
+ * @property {string | null} tab
+ * @property {string | null} device
+ * @property {string} pupil Differs for each pupil of this device.
+ * @property {string | null} language
+ * @property {boolean} readsAttempts A cell may read a widget's `attempts`, which needs the log.
+ * @property {object[]} unsent The outbox's leftovers.
+ *
+ * @typedef {Hello | {type: "language", language: string} | {type: "sync"}} CommonMessage
  *
  * @typedef {import("./protocol/board.js").BoardMessage} BoardMessage
  * @typedef {import("./protocol/board.js").BoardSnapshot} BoardSnapshot
@@ -32,17 +54,15 @@
  * @typedef {import("./protocol/example.js").ExampleSnapshot} ExampleSnapshot
  * @typedef {import("./protocol/example.js").Piece} Piece
  *
- * @typedef {{type: "late", id: string, value: string, seconds: number}} LateAnswer
- * @typedef {{type: "late", id: string, table: string, first: string, second: string,
- *   seconds: number, peeked: boolean}} LatePair
- * @typedef {CommonMessage | BoardMessage | DrillMessage | ExampleMessage | LateAnswer | LatePair} Message
+ * @typedef {CommonMessage | BoardMessage | DrillMessage | ExampleMessage} Message
  * @typedef {BoardSnapshot | DrillSnapshot | ExampleSnapshot} Snapshot
  */
 
 /**
  * Down, as a custom message just before the snapshot that confirms it.
  *
- * @typedef {{type: "store", records: Records}} StoreMessage
+ * @typedef {{type: "store", view: string, documents?: Texts, answers?: object[],
+ *   sendHistory?: boolean}} StoreMessage
  */
 
 /**
@@ -53,6 +73,10 @@
  * @property {Record<string, number>} acks The last `seq` handled, by view.
  * @property {string} language
  * @property {string} notice A problem to show in place of the talk.
+ * @property {string} subject The id of the saved game or round on show, if any.
+ * @property {boolean} opening Python is waiting for the pupil's history.
+ * @property {boolean} unsent Work is waiting for the class records.
+ * @property {boolean} refused The class no longer takes this page's work.
  *
  * @typedef {object} Talk
  * @property {string} text

@@ -1,13 +1,15 @@
 // One view of a widget: joins its model, through a channel, to the DOM for its kind.
+import { deviceId, tabId } from "./profile/device.js";
 import { Channel } from "./shared/channel.js";
 import { h } from "./shared/dom.js";
 import { showFailure } from "./shared/failure.js";
 import { readPreferences, savePreferences } from "./shared/preferences.js";
-import { PREFIX, Store, tabId } from "./shared/store.js";
 import { followTheme } from "./shared/theme.js";
+import { watchTimeOnShow } from "./shared/time-on-show.js";
 import { wordsFor } from "./shared/words.js";
 import { VIEWS } from "./views.js";
 
+/** @import { Profile } from "./profile/profile.js" */
 /** @import { Envelope, Message, Model } from "./protocol.js" */
 
 /**
@@ -15,7 +17,7 @@ import { VIEWS } from "./views.js";
  *
  * @typedef {object} Page
  * @property {string} place Names this widget's saves.
- * @property {string} storagePrefix Starts the localStorage keys of whoever is playing.
+ * @property {boolean} readsAttempts A cell may read a widget's `attempts`.
  * @property {boolean} solo The widget is the whole page.
  * @property {string} language
  * @property {(language: string) => void} setLanguage
@@ -29,7 +31,6 @@ import { VIEWS } from "./views.js";
  * @property {(message: Message) => void} send
  * @property {boolean} app The page is the app, not a notebook.
  * @property {Page | undefined} page
- * @property {string} storagePrefix Starts the localStorage keys of whoever is playing.
  *
  * @typedef {object} Local What the page knows and Python does not.
  * @property {(Message & Envelope)[]} pending Sent, and not yet answered.
@@ -46,15 +47,17 @@ const LONGEST_TEXT = 4000;
 /**
  * @param {Model} model
  * @param {HTMLElement} el
+ * @param {Profile} profile
  * @param {Page} [page]
  * @returns {() => void} Takes the view down.
  */
-export function mountWidget(model, el, page) {
+export function mountWidget(model, el, profile, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
-  const storagePrefix = page?.storagePrefix ?? PREFIX;
-  const store = new Store(storagePrefix);
-  const channel = new Channel(model, store, root, draw);
+  const onShow = watchTimeOnShow(root);
+  const channel = new Channel(model, profile, onShow.seconds, draw);
+  /** @type {string | null} Trouble with storage is said until the pupil's next tap. */
+  let toldOf = null;
   const stopTheme = followTheme(root);
   /** @type {View | undefined} */
   let view;
@@ -66,10 +69,16 @@ export function mountWidget(model, el, page) {
     else channel.send({ type: "language", language });
   }
 
+  /** @param {Message} message */
+  function send(message) {
+    if (message.type !== "think") [toldOf, profile.leftBehind] = [profile.failure, null];
+    channel.send(message);
+  }
+
   function draw() {
     const snapshot = model.get("snapshot");
     // In the app the link decides what is shown, so the first snapshot may be the wrong one.
-    if (!snapshot || (app && !channel.answered)) {
+    if (!snapshot || snapshot.opening || (app && !channel.answered)) {
       if (channel.lost && page) showFailure(el, page.language);
       return;
     }
@@ -80,7 +89,6 @@ export function mountWidget(model, el, page) {
       root.lang = language;
       root.replaceChildren();
       if (!root.parentNode) el.replaceChildren(root);
-      const send = channel.send.bind(channel);
       view = VIEWS[snapshot.kind]({
         root,
         _,
@@ -89,23 +97,29 @@ export function mountWidget(model, el, page) {
         send,
         app,
         page,
-        storagePrefix,
       });
     }
-    const trouble = describeTrouble(channel, store, app, _);
+    const trouble =
+      (snapshot.refused
+        ? { text: _("Your turn has ended. Tap Reload to go on."), reload: true }
+        : null) ??
+      describeLine(channel, app, _) ??
+      describeStorage(profile.failure === toldOf ? profile.leftBehind : profile.failure, _);
     const { pending } = channel;
     const busy = pending.length > 0 && !trouble;
-    view.draw(snapshot, { pending, busy, trouble, unsaved: store.failure !== null });
+    view.draw(snapshot, { pending, busy, trouble, unsaved: profile.failure !== null });
   }
 
   /** @param {string} language */
   const onPageLanguage = (language) => channel.send({ type: "language", language });
   model.on("page:language", onPageLanguage);
-  channel.send({
-    type: "hello",
+  channel.greet({
     link: app ? location.search.slice(0, LONGEST_TEXT) : "",
     place: page?.place ?? location.pathname,
     tab: tabId(),
+    device: deviceId(),
+    pupil: profile.owner,
+    readsAttempts: page?.readsAttempts ?? true,
     app,
     solo: page?.solo ?? false,
     language: page?.language ?? readPreferences().language,
@@ -114,6 +128,7 @@ export function mountWidget(model, el, page) {
   return () => {
     model.off("page:language", onPageLanguage);
     channel.close();
+    onShow.stop();
     stopTheme();
     view?.destroy();
   };
@@ -121,12 +136,11 @@ export function mountWidget(model, el, page) {
 
 /**
  * @param {Channel} channel
- * @param {Store} store
  * @param {boolean} app
  * @param {import("./shared/words.js").Words} _
  * @returns {Local["trouble"]}
  */
-function describeTrouble(channel, store, app, _) {
+function describeLine(channel, app, _) {
   if (channel.serverAway)
     return { text: _("The connection was lost. Please wait."), reload: false };
   if (channel.lost) {
@@ -135,10 +149,21 @@ function describeTrouble(channel, store, app, _) {
       : _("The connection to Python was lost. Wait, or run this cell again.");
     return { text, reload: app };
   }
-  if (!store.failureIsNews) return null;
-  const text =
-    store.failure === "full"
-      ? _("This browser's storage is full. You can play, but nothing is saved.")
-      : _("This browser's storage is blocked. You can play, but nothing is saved.");
-  return { text, reload: false };
+  return null;
+}
+
+/**
+ * @param {Profile["failure"] | Profile["leftBehind"]} trouble
+ * @param {import("./shared/words.js").Words} _
+ * @returns {Local["trouble"]}
+ */
+function describeStorage(trouble, _) {
+  if (!trouble) return null;
+  const texts = {
+    full: _("This browser's storage is full. You can play, but new work is not saved."),
+    blocked: _("This browser's storage is blocked. You can play, but nothing is saved."),
+    newer: _("Some saved work needs a newer version of the game."),
+    damaged: _("Some saved work was damaged, and was set aside."),
+  };
+  return { text: texts[trouble], reload: false };
 }

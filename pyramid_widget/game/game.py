@@ -53,7 +53,7 @@ class Game:
         self._positions = [Position.dealt(self._rules, self._deck)]
         self._history: list[Move] = []
         self._undone: list[Move] = []
-        self._watchers: list[Callable[[], None]] = []
+        self._observers: list[Callable[[], None]] = []
 
     @property
     def rules(self) -> Rules:
@@ -118,14 +118,14 @@ class Game:
             self._undone.pop()
         else:
             self._undone.clear()
-        self._tell_watchers()
+        self._tell_observers()
 
     def undo(self, moves: int = 1) -> None:
         """Take back the last move, or several."""
         if not self._history:
             raise IllegalMoveError("There is no move to undo.")
         self._step_back(whole_number("moves", moves, 0, len(self._history)))
-        self._tell_watchers()
+        self._tell_observers()
 
     def redo(self) -> None:
         """Play the last undone move again."""
@@ -137,26 +137,35 @@ class Game:
         """Go back to the deal and forget the moves."""
         self._step_back(len(self._history))
         self._undone.clear()
-        self._tell_watchers()
+        self._tell_observers()
+
+    def observe(self, observer: Callable[[], None]) -> None:
+        """Call `observer` after each move, undo, redo and restart."""
+        if observer not in self._observers:
+            self._observers.append(observer)
+
+    def unobserve(self, observer: Callable[[], None]) -> None:
+        if observer in self._observers:
+            self._observers.remove(observer)
 
     def copy(self) -> "Game":
-        """An independent game in the same state, with no board attached."""
+        """An independent game in the same state, with no observers."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__getstate__())
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
         state = {k: list(v) if isinstance(v, list) else v for k, v in self.__dict__.items()}
-        return {**state, "_watchers": []}
+        return {**state, "_observers": []}
 
     def _step_back(self, moves: int) -> None:
         for _ in range(moves):
             self._positions.pop()
             self._undone.append(self._history.pop())
 
-    def _tell_watchers(self) -> None:
-        for watcher in tuple(self._watchers):
-            watcher()
+    def _tell_observers(self) -> None:
+        for observer in tuple(self._observers):
+            observer()
 
     def _title(self) -> str:
         deal = "typed deck" if self._deal is None else f"deal {self._deal}"

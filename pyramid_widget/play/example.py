@@ -25,6 +25,9 @@ class ExampleSession(Session):
         if index < len(pieces) and self._status(index, pieces[index]) == "ready":
             self._taken.add(index)
 
+    def change_pupil(self) -> None:
+        self._taken.clear()
+
     def on_restart(self, message: Json) -> None:
         self._taken.clear()
 

@@ -5,23 +5,29 @@ each view has got, so that the page can send again whatever a dropped connection
 """
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
+from operator import itemgetter
+from time import time
 from typing import ClassVar
 
 from ..game import PyramidError
 from ..game.errors import quoted, yes_or_no
+from ..profile.documents import DAMAGED, NEWER
+from ..profile.profile import Profile
 from ..teaching.attempts import LONGEST_TEXT as LONGEST_SOURCE
 from ..teaching.validation import Json, Shape, ShapeError, check_shape
 from ..teaching.wording import _, check_language, describe, speaking
+from . import unsent
 from .link import Link, read_link
-from .logbook import Logbook
-from .shelf import Shelf
 
 ENVELOPE: Shape = {
     "type": str,
     "view": str,
     "seq": int,
     "clock": int | float,
-    "records": dict | None,
+    "seen": int | None,
+    "age": int | float | None,
+    "stored": dict | None,
 }
 COMMON_MESSAGES: Mapping[str, Shape] = {
     "hello": {
@@ -29,12 +35,19 @@ COMMON_MESSAGES: Mapping[str, Shape] = {
         "place": str,
         "app": bool,
         "solo": bool,
-        "tab": str | None,
-        "language": str | None,
+        **dict.fromkeys(("tab", "device", "pupil", "language"), str | None),
+        "readsAttempts": bool | None,
+        "unsent": list | None,
     },
     "language": {"language": str},
+    "sync": {},
 }
 _MOST_VIEWS = 16
+
+
+def source_of(place: str) -> str:
+    """The page that a widget is on, from the name of its saves."""
+    return place.rpartition("/")[2].partition("#")[0][:LONGEST_SOURCE]
 
 
 class Session:
@@ -42,11 +55,18 @@ class Session:
 
     KIND: ClassVar[str]
     MESSAGES: ClassVar[Mapping[str, Shape]] = {}
+    REPLAYED: ClassVar[frozenset[str]] = frozenset()
+    """The messages that are worth handling late, if a reload comes before their answer."""
 
-    def __init__(self, language: str | None = None, *, resume: bool | None = None) -> None:
+    def __init__(
+        self,
+        language: str | None = None,
+        *,
+        resume: bool | None = None,
+        profile: Profile | None = None,
+    ) -> None:
         self.language = "en" if language is None else check_language(language)
-        self.shelf = Shelf()
-        self.logbook = Logbook(self.shelf)
+        self.profile = profile or Profile()
         self.notice = ""
         """A problem to put into words on the page, until the next message."""
         self.page_clock = 0.0
@@ -57,12 +77,34 @@ class Session:
         """Called when Python, and not a message, has changed what the page should show."""
         self._language_is_fixed = language is not None
         self._resume = None if resume is None else yes_or_no("resume", resume)
-        self._opened = False
+        self._greeted = False
+        self._held_hello: Json | None = None
+        """It waits here while the browser sends the answers that a standing is rebuilt from."""
+        self._pupil: str | None = None
+        self._former_views: set[str] = set()
+        self._last_view = ""
         self._acks: dict[str, int] = {}
         self._revision = 0
 
+    @property
+    def subject(self) -> str:
+        """The id of the saved game or round on show, which the page keeps with its taps."""
+        return ""
+
+    def prepare(self, link: Link) -> None:
+        """Ask the profile for each standing that `open` will need."""
+
     def open(self, hello: Json, link: Link) -> None:
-        """The first view has appeared, and the shelf holds what its browser had stored."""
+        """A pupil's first view has appeared, and their profile can be read."""
+
+    def change_pupil(self) -> None:
+        """Drop the last pupil's work. `open` follows."""
+
+    def replay(self, subject: str, taps: list[Json]) -> None:
+        """Handle messages from before a reload. Their game or round need not be the one on show."""
+
+    def replay_first_format(self, answer: Json) -> None:
+        """The same for format 1, in which the page had made each into an answer."""
 
     def resumes(self, hello: Json) -> bool:
         """Whether to pick up a save: as the author said, or else in the app alone."""
@@ -77,17 +119,32 @@ class Session:
 
     def snapshot(self) -> Json:
         self._revision += 1
+        self.profile.save()
         with speaking(self.language):
             view = self.view()
-            self._report_shelf_troubles()
+            self._report_troubles()
         return {
             "kind": self.KIND,
             "revision": self._revision,
             "acks": dict(self._acks),
             "language": self.language,
             "notice": self.notice,
+            "subject": self.subject,
+            "opening": self._held_hello is not None,
+            "unsent": self.profile.storage.unsent,
+            "refused": self.profile.storage.refused,
             **view,
         }
+
+    def storage_message(self) -> Json | None:
+        """What the device is to store, to be sent just before the snapshot that confirms it."""
+        self.profile.save()
+        news = self.profile.storage.for_page() if self._last_view else None
+        return {"type": "store", "view": self._last_view, **news} if news else None
+
+    def time_of(self, message: Json) -> float:
+        """When it was tapped, by this clock. A tablet's own may be set to anything."""
+        return float(max(0.0, time() - (message.get("age") or 0)))
 
     def receive(self, message: object) -> None:
         """Handle a message from the page. Whatever goes wrong becomes a notice."""
@@ -115,12 +172,28 @@ class Session:
         self.set_language(message["language"])
 
     def on_hello(self, hello: Json) -> None:
-        if self._opened:
+        self._pupil = hello.get("pupil")
+        self.profile.storage.repeat_for_page()
+        self.profile.refresh()
+        if hello.get("readsAttempts"):
+            self.profile.read_history()
+        self._replay_unsent(hello.get("unsent") or [])
+        if not self._greeted:
+            self._greeted, self._held_hello = True, hello
+            self.source = source_of(hello["place"]) if hello["app"] else ""
+            self._open_when_ready()
+
+    def on_sync(self, message: Json) -> None:
+        self.profile.refresh()
+        self._open_when_ready()
+
+    def handle(self, message: Json) -> None:
+        self.page_clock = message["clock"]
+        getattr(self, f"on_{message['type']}")(message)
+
+    def _open_when_ready(self) -> None:
+        if (hello := self._held_hello) is None:
             return
-        self._opened = True
-        self.logbook.catch_up()
-        if hello["app"]:
-            self.source = hello["place"].rpartition("/")[2].partition("#")[0][:LONGEST_SOURCE]
         try:
             self._open(hello, read_link(hello["link"]))
         except PyramidError as error:
@@ -132,37 +205,64 @@ class Session:
         language = link.get("lang") or hello.get("language")
         if language and not self._language_is_fixed:
             self.set_language(language)
-        with speaking(self.language):
-            self.open(hello, link)
+        self.prepare(link)
+        self._held_hello = None if self.profile.ready else hello
+        if self._held_hello is None:
+            with speaking(self.language):
+                self.open(hello, link)
+
+    def _replay_unsent(self, entries: list[object]) -> None:
+        for entry in entries:
+            try:
+                left = check_shape(entry, {"format": int, "kind": str})
+                if left["kind"] != self.KIND:
+                    continue
+                if left["format"] == 1:
+                    self.replay_first_format(left)
+                    continue
+                taps = map(self._checked, check_shape(left, {"taps": list})["taps"])
+                wanted = [
+                    check_shape(t, {"subject": str}) for t in taps if t["type"] in self.REPLAYED
+                ]
+                for subject, run in groupby(wanted, itemgetter("subject")):
+                    self.replay(subject, list(run))
+            except PyramidError:
+                self.profile.documents.keep_unreadable(entry)
+
+    def _checked(self, data: object) -> Json:
+        message = check_shape(data, ENVELOPE)
+        shape = COMMON_MESSAGES.get(message["type"], self.MESSAGES.get(message["type"]))
+        if shape is None:
+            raise ShapeError("its type, {name}, is unknown", name=quoted(message["type"]))
+        return check_shape(message, shape)
 
     def _dispatch(self, data: object) -> None:
         header = check_shape(data, {"view": str, "seq": int})
-        if not self._is_next(header["view"], header["seq"]):
-            return
-        self.notice = ""
-        message = check_shape(data, ENVELOPE)
-        shape = {**COMMON_MESSAGES, **self.MESSAGES}.get(message["type"])
-        if shape is None:
-            raise ShapeError("its type, {name}, is unknown", name=quoted(message["type"]))
-        check_shape(message, shape)
-        self.shelf.receive(message.get("records") or {})
-        self.page_clock = message["clock"]
-        getattr(self, f"on_{message['type']}")(message)
-
-    def _is_next(self, view: str, seq: int) -> bool:
-        if seq != self._acks.get(view, seq - 1) + 1:
+        view = header["view"]
+        if header["seq"] != self._acks.get(view, header["seq"] - 1) + 1:
             # The page is repeating itself, so it may have missed our answers too.
-            self.shelf.write_all_again()
-            return False
-        self._acks.pop(view, None)
-        self._acks[view] = seq
-        if len(self._acks) > _MOST_VIEWS:
-            del self._acks[next(iter(self._acks))]
-        return True
+            self.profile.storage.repeat_for_page()
+            return
+        unsent.note_handled(self._acks, header, most=_MOST_VIEWS)
+        if header.get("type") != "sync":
+            self.notice = ""
+        if view in self._former_views:
+            self.notice = _("Another pupil is playing now. Reload the page.")
+            return
+        message = self._checked(data)
+        self._last_view = view
+        if self._greeted and message["type"] == "hello" and message.get("pupil") != self._pupil:
+            # A notebook's kernel outlives the page, so it is told when the device changes hands.
+            self._former_views |= self._acks.keys() - {view}
+            self.profile, self._greeted = Profile(), False
+            self.change_pupil()
+        self.profile.storage.from_page(message.get("stored") or {})
+        self.handle(message)
 
-    def _report_shelf_troubles(self) -> None:
-        if "corrupt" in self.shelf.troubles:
-            self.notice = _("Some data saved in this browser was damaged, and was set aside.")
-        elif "newer" in self.shelf.troubles:
-            self.notice = _("Some data saved in this browser needs a newer version of the game.")
-        self.shelf.troubles.clear()
+    def _report_troubles(self) -> None:
+        troubles = self.profile.documents.troubles
+        if DAMAGED in troubles:
+            self.notice = _("Some saved work was damaged, and was set aside.")
+        elif NEWER in troubles:
+            self.notice = _("Some saved work needs a newer version of the game.")
+        troubles.clear()

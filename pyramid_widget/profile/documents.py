@@ -74,6 +74,10 @@ class Documents:
         self._write_text(key, None)
         self.troubles.add(DAMAGED)
 
+    def keep_unreadable(self, value: object) -> None:
+        self._write_text(f"{UNREADABLE}unsent/{new_id()}", as_text(value))
+        self.troubles.add(DAMAGED)
+
     def take_changes(self) -> Texts:
         changes, self._changes = self._changes, {}
         return changes

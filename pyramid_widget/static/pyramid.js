@@ -1,14 +1,14 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", Reload: "Recargar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Type your name first.": "Escribe primero tu nombre.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved. Give the file to your teacher.": "Guardado. Dale el archivo a tu profe.", "This browser cannot keep another pupil's work.": "Este navegador no puede guardar el trabajo de otra persona.", "Save my work": "Guardar mi trabajo", "Hand in": "Entregar", "Your name": "Tu nombre", "Someone else's turn on this device?": "¿Le toca a otra persona en este dispositivo?", "New pupil": "Otra persona", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "Change pupil": "Cambiar de estudiante", "Who is playing": "Quién juega", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but nothing is saved.": "El almacenamiento de este navegador está lleno. Puedes jugar, pero no se guarda nada.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Save my work": "Guardar mi trabajo", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
-function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  if (tag === "button") element.setAttribute("type", "button");
-  if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+function h(tag2, attributes = {}, ...children) {
+  const element = document.createElement(tag2);
+  if (tag2 === "button") element.setAttribute("type", "button");
+  if (FOCUSABLE.has(tag2) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else setAttributes(element, { [name]: value });
@@ -44,127 +44,642 @@ function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-// src/shared/channel.js
-var PATIENCE_MS = 4e3;
-var Channel = class {
-  /** @type {(Message & Envelope)[]} */
-  pending = [];
-  /** Python has answered this view at least once. */
-  answered = false;
-  #view = randomId();
-  #seq = 0;
-  #silent = false;
-  /** @type {Line} */
-  #line = "open";
-  #timer = 0;
-  #model;
-  #store;
-  #onChange;
-  #watch;
-  #listeners;
-  /**
-   * @param {Model} model
-   * @param {import("./store.js").Store} store
-   * @param {HTMLElement} root
-   * @param {() => void} onChange
-   */
-  constructor(model, store, root, onChange) {
-    this.#model = model;
-    this.#store = store;
-    this.#onChange = onChange;
-    this.#watch = watchTimeOnShow(root);
-    this.#listeners = Object.entries({
-      "change:snapshot": () => this.#onSnapshot(),
-      "msg:custom": (message) => {
-        if (message?.type === "store") store.write(message.records);
-      },
-      // Only our own pages can tell; elsewhere the timeout has to do.
-      "page:line": (line) => {
-        this.#line = line;
-        if (line === "open") this.#resend();
-        onChange();
-      }
-    });
-    for (const [event, listener] of this.#listeners) model.on(event, listener);
+// src/profile/device.js
+var PREFIX = "pyramid-widget/";
+function quietly(action) {
+  try {
+    return action();
+  } catch {
+    return void 0;
   }
-  get lost() {
-    return this.#silent || this.#line !== "open";
-  }
-  get serverAway() {
-    return this.#line === "away";
-  }
-  /** @param {Message} message */
-  send(message) {
-    this.#store.failureIsNews = false;
-    const records = this.#store.takeChanges();
-    const envelope = { view: this.#view, seq: ++this.#seq, clock: this.#watch.seconds(), records };
-    const sealed = { ...message, ...envelope };
-    this.pending.push(sealed);
-    if (this.pending.length === 1) this.#startWaiting();
-    this.#post(sealed);
-    this.#onChange();
-  }
-  close() {
-    clearInterval(this.#timer);
-    this.#watch.stop();
-    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
-  }
-  #onSnapshot() {
-    const handled = this.#model.get("snapshot")?.acks[this.#view] ?? 0;
-    if (this.pending.some((message) => message.seq <= handled)) {
-      this.pending = this.pending.filter((message) => message.seq > handled);
-      this.answered = true;
-      this.#silent = false;
-      this.#startWaiting();
+}
+function entriesUnder(prefix) {
+  return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? ""]);
+}
+function failureOf(error) {
+  if (error?.name === "VersionError") return "newer";
+  return error?.name === "QuotaExceededError" ? "full" : "blocked";
+}
+var tabId = () => quietly(() => lastingId(sessionStorage, "tab")) ?? null;
+var deviceId = () => quietly(() => lastingId(localStorage, "device")) ?? null;
+function lastingId(storage, name) {
+  const id = storage.getItem(PREFIX + name) ?? randomId();
+  storage.setItem(PREFIX + name, id);
+  return id;
+}
+function listenToOthers(topic, listener) {
+  const others = new BroadcastChannel(PREFIX + topic);
+  others.onmessage = ({ data }) => listener(data);
+  return (news) => others.postMessage(news);
+}
+
+// src/profile/packing.js
+var PAGE_LENGTH = 100;
+function unpack(pages) {
+  return pages.flatMap(
+    ({ fields, rows }) => rows.map(
+      (row) => (
+        /** @type {Answer} */
+        Object.fromEntries(fields.map((name, index) => [name, row[index]]))
+      )
+    )
+  );
+}
+function lengthOf(pages) {
+  const last = pages.at(-1);
+  return last ? last.start + last.rows.length : 0;
+}
+function append(pages, answers) {
+  const ids = new Set(
+    pages.flatMap(({ fields, rows }) => rows.map((row) => row[fields.indexOf("id")]))
+  );
+  const changed = /* @__PURE__ */ new Set();
+  for (const answer of answers) {
+    if (ids.has(answer.id)) continue;
+    ids.add(answer.id);
+    const fields = Object.keys(answer);
+    let page = pages.at(-1);
+    if (!page || page.rows.length >= PAGE_LENGTH || String(page.fields) !== String(fields)) {
+      page = { start: lengthOf(pages), fields, rows: [] };
+      pages.push(page);
     }
-    this.#onChange();
+    page.rows.push(Object.values(answer));
+    changed.add(page);
   }
-  #startWaiting() {
-    clearInterval(this.#timer);
-    if (this.pending.length === 0) return;
-    this.#timer = setInterval(() => {
-      this.#silent = true;
-      this.#resend();
-      this.#onChange();
-    }, PATIENCE_MS);
-  }
-  #resend() {
-    for (const message of this.pending) this.#post(message);
-  }
-  /** @param {Message & Envelope} message */
-  #post(message) {
+  return changed;
+}
+
+// src/profile/database.js
+var NAME = "pyramid-widget";
+var FORMAT = 2;
+var STORES = (
+  /** @type {const} */
+  ["documents", "answers", "pupils"]
+);
+var END_LENGTH = 64;
+var PATIENCE_MS = 1e4;
+var opened;
+function open() {
+  opened ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, FORMAT);
+    const timer = setTimeout(() => reject(new Error("IndexedDB did not open")), PATIENCE_MS);
+    request.onupgradeneeded = () => {
+      for (const name of STORES) request.result.createObjectStore(name);
+    };
+    resultOf(request).then((database) => {
+      database.onversionchange = () => database.close();
+      resolve(database);
+    }, reject).finally(() => clearTimeout(timer));
+  });
+  return opened;
+}
+async function transact(mode, work) {
+  const begin = async () => {
     try {
-      this.#model.send(message);
-    } catch {
-      this.#silent = true;
+      return (await open()).transaction([...STORES], mode, { durability: "relaxed" });
+    } catch (error2) {
+      opened = void 0;
+      throw error2;
     }
+  };
+  const transaction = await begin().catch(
+    (error2) => error2?.name === "InvalidStateError" ? begin() : Promise.reject(error2)
+  );
+  const ended = new Promise((resolve) => {
+    transaction.oncomplete = () => resolve(null);
+    transaction.onabort = () => resolve(transaction.error ?? new Error("Aborted"));
+  });
+  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
+  let result;
+  try {
+    result = await work(
+      /** @type {Stores} */
+      stores
+    );
+  } catch (error2) {
+    quietly(() => transaction.abort());
+    throw error2;
+  }
+  quietly(() => transaction.commit());
+  const error = await ended;
+  if (error) throw error;
+  return result;
+}
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+var allOf = (owner) => IDBKeyRange.bound([owner], [owner, []]);
+async function lastPages(answers, owner) {
+  const pages = [];
+  const request = answers.openCursor(allOf(owner), "prev");
+  for (let cursor = await resultOf(request); cursor; cursor = await resultOf(request)) {
+    pages.unshift(cursor.value);
+    if (lengthOf(pages) - pages[0].start >= END_LENGTH) break;
+    cursor.continue();
+  }
+  return pages;
+}
+function endOf(pages) {
+  return { answers: unpack(pages).slice(-END_LENGTH), count: lengthOf(pages) };
+}
+async function documentsOf(documents, owner) {
+  const [keys, texts] = await Promise.all([
+    resultOf(documents.getAllKeys(allOf(owner))),
+    resultOf(documents.getAll(allOf(owner)))
+  ]);
+  return new Map(keys.map((key, index) => [
+    /** @type {string[]} */
+    key[1],
+    texts[index]
+  ]));
+}
+function readProfile(owner) {
+  return transact("readonly", async (stores) => {
+    const [documents, pages] = await Promise.all([
+      documentsOf(stores.documents, owner),
+      lastPages(stores.answers, owner)
+    ]);
+    return { documents, end: endOf(pages) };
+  });
+}
+function readAnswers(owner) {
+  return transact(
+    "readonly",
+    async ({ answers }) => unpack(await resultOf(answers.getAll(allOf(owner))))
+  );
+}
+function writeProfile(owner, { documents, answers }) {
+  return transact("readwrite", async (stores) => {
+    for (const [key, text] of Object.entries(documents)) {
+      if (text === null) stores.documents.delete([owner, key]);
+      else stores.documents.put(text, [owner, key]);
+    }
+    if (answers.length === 0) return void 0;
+    const pages = await lastPages(stores.answers, owner);
+    for (const page of append(pages, answers)) stores.answers.put(page, [owner, page.start]);
+    return endOf(pages);
+  });
+}
+function mergeProfile(owner, { documents, answers }) {
+  return transact("readwrite", async (stores) => {
+    const here = await documentsOf(stores.documents, owner);
+    for (const [key, text] of Object.entries(documents)) {
+      stores.documents.put(prevailing(key, here.get(key), text), [owner, key]);
+    }
+    const pages = await resultOf(stores.answers.getAll(allOf(owner)));
+    for (const page of append(pages, answers)) stores.answers.put(page, [owner, page.start]);
+  });
+}
+function prevailing(key, oldText, newText) {
+  const [old, now] = [oldText, newText].map((text) => quietly(() => JSON.parse(text ?? "")));
+  const oldWins = oldText !== void 0 && old?.at > now?.at;
+  if (key.startsWith("lesson/") && (old?.done || now?.done)) {
+    return JSON.stringify({ ...oldWins ? old : now, done: true });
+  }
+  return oldWins ? oldText : newText;
+}
+function changePupils(account, change, erasedOwner) {
+  return transact("readwrite", async ({ pupils, documents, answers }) => {
+    const before = await resultOf(pupils.get(account));
+    const list = change(before);
+    if (list !== before) pupils.put(list, account);
+    for (const store of erasedOwner ? [documents, answers] : [])
+      store.delete(allOf(erasedOwner ?? ""));
+    return list;
+  });
+}
+
+// src/profile/browser-profile.js
+var LESSON = "lesson/";
+var LESSON_FORMAT = 1;
+var BrowserProfile = class {
+  /** @type {Failure | null} */
+  failure = null;
+  /** @type {"damaged" | "newer" | null} */
+  leftBehind = null;
+  /** @type {Map<string, string>} */
+  #documents = /* @__PURE__ */ new Map();
+  /** @type {LogEnd} */
+  #end = { answers: [], count: 0 };
+  /** @type {Set<Changes>} On their way to the database. */
+  #writing = /* @__PURE__ */ new Set();
+  /** @type {Changes} Refused by it, and tried again with the next write. */
+  #unwritten = { documents: {}, answers: [] };
+  #tellOthers;
+  #askedToKeep = false;
+  /** @param {string} owner */
+  constructor(owner) {
+    this.owner = owner;
+    this.#tellOthers = listenToOthers("profile", (changed) => changed === owner && this.load());
+  }
+  get answerCount() {
+    return this.#end.count + this.#unwritten.answers.length;
+  }
+  async load() {
+    try {
+      ({ documents: this.#documents, end: this.#end } = await readProfile(this.owner));
+      for (const { documents } of [this.#unwritten, ...this.#writing]) this.#apply(documents);
+    } catch (error) {
+      this.failure = failureOf(error);
+    }
+  }
+  /** @param {Partial<Changes>} changes */
+  async write({ documents = {}, answers = [] }) {
+    const changes = {
+      documents: { ...this.#unwritten.documents, ...documents },
+      answers: [...this.#unwritten.answers, ...answers]
+    };
+    this.#unwritten = { documents: {}, answers: [] };
+    this.#apply(documents);
+    this.#writing.add(changes);
+    try {
+      this.#end = await writeProfile(this.owner, changes) ?? this.#end;
+      this.failure = null;
+      this.#tellOthers(this.owner);
+      if (answers.length > 0) this.#askToKeep();
+    } catch (error) {
+      this.failure = failureOf(error);
+      for (const key of Object.keys(changes.documents)) {
+        this.#unwritten.documents[key] = this.#documents.get(key) ?? null;
+      }
+      this.#unwritten.answers.push(...changes.answers);
+    } finally {
+      this.#writing.delete(changes);
+    }
+  }
+  link() {
+    let told = /* @__PURE__ */ new Map();
+    let toldCount = -1;
+    return {
+      /** @returns {Stored | undefined} */
+      news: () => {
+        const documents = {};
+        for (const key of /* @__PURE__ */ new Set([...this.#documents.keys(), ...told.keys()])) {
+          const text = this.#documents.get(key);
+          if (text !== told.get(key)) documents[key] = text ?? null;
+        }
+        const { answers, count } = this.#end;
+        if (count === toldCount && Object.keys(documents).length === 0) return void 0;
+        const unheard = Math.max(0, count - toldCount);
+        const afresh = toldCount < 0;
+        [told, toldCount] = [new Map(this.#documents), count];
+        return {
+          documents,
+          answers: answers.slice(Math.max(0, answers.length - unheard)),
+          count,
+          afresh
+        };
+      },
+      /** @param {Partial<Changes>} changes */
+      write: (changes) => {
+        for (const [key, text] of Object.entries(changes.documents ?? {})) {
+          if (text === null) told.delete(key);
+          else told.set(key, text);
+        }
+        return this.write(changes);
+      },
+      history: async () => {
+        const answers = await readAnswers(this.owner).catch((error) => {
+          this.failure = failureOf(error);
+          return this.#end.answers;
+        });
+        toldCount = answers.length;
+        return answers;
+      }
+    };
+  }
+  /** All of it, with whatever the database has refused. A standing can be worked out again. */
+  async everything() {
+    const stored = this.#end.count > 0 ? await readAnswers(this.owner) : [];
+    const answers = new Map([...stored, ...this.#unwritten.answers].map((one) => [one.id, one]));
+    const documents = [...this.#documents].filter(([key]) => !key.startsWith("standing/"));
+    return { answers: [...answers.values()], documents: Object.fromEntries(documents) };
+  }
+  lessons() {
+    const places = /* @__PURE__ */ new Map();
+    for (const [key, text] of this.#documents) {
+      const place = key.startsWith(LESSON) && quietly(() => JSON.parse(text));
+      if (place?.format === LESSON_FORMAT && Number.isInteger(place.step)) {
+        places.set(key.slice(LESSON.length), place);
+      }
+    }
+    return places;
+  }
+  /**
+   * @param {string} name
+   * @param {LessonPlace} place
+   */
+  keepPlace(name, place) {
+    const stored = quietly(() => JSON.parse(this.#documents.get(LESSON + name) ?? ""));
+    if (stored?.format > LESSON_FORMAT) return;
+    this.write({
+      documents: { [LESSON + name]: JSON.stringify({ format: LESSON_FORMAT, ...place }) }
+    });
+  }
+  /** @param {Texts} documents */
+  #apply(documents) {
+    for (const [key, text] of Object.entries(documents)) {
+      if (text === null) this.#documents.delete(key);
+      else this.#documents.set(key, text);
+    }
+  }
+  #askToKeep() {
+    if (!this.#askedToKeep) globalThis.navigator?.storage?.persist?.().catch(() => {
+    });
+    this.#askedToKeep = true;
   }
 };
-function watchTimeOnShow(root) {
-  let banked = 0;
-  let since = null;
-  let inView = false;
-  const update = () => {
-    const now = performance.now();
-    if (since !== null) banked += now - since;
-    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
-  };
-  const observer = new IntersectionObserver((entries) => {
-    inView = entries[entries.length - 1].isIntersecting;
-    update();
+
+// src/profile/first-format.js
+var WORK = /^(game|win|attempts|round|unreadable)\//;
+function firstFormatPupils(account) {
+  return quietly(() => {
+    const { current, players } = JSON.parse(localStorage.getItem(`${account}players`) ?? "");
+    const listed = players;
+    const pupils = listed.map(({ id, name }, index) => ({
+      id: String(id),
+      name: name.trim(),
+      // The first kept what was done before anyone had a name.
+      owner: index === 0 ? account : `${account}player/${id}/`
+    }));
+    return { current: pupils[current].id, pupils };
   });
-  observer.observe(root);
-  const events = ["visibilitychange", "pyramid-widget:dialog"];
-  for (const event of events) document.addEventListener(event, update);
-  return {
-    seconds() {
-      update();
-      return Math.round(banked) / 1e3;
-    },
-    stop() {
-      observer.disconnect();
-      for (const event of events) document.removeEventListener(event, update);
+}
+async function moveFirstFormat(owner) {
+  const found = (quietly(() => entriesUnder(owner)) ?? []).filter(([key]) => WORK.test(key));
+  const documents = {};
+  const answers = [];
+  let trouble = null;
+  const moving = found.filter(([key, text]) => {
+    const record = quietly(() => JSON.parse(text));
+    if (record?.format > 1) {
+      trouble ??= "newer";
+      return false;
     }
+    if (!key.startsWith("attempts/")) documents[key] = text;
+    else if (areAnswers(record?.attempts)) answers.push(...record.attempts);
+    else [documents[`unreadable/${key}`], trouble] = [text, "damaged"];
+    return true;
+  });
+  if (moving.length === 0) return trouble;
+  answers.sort((one, other) => one.at - other.at);
+  await mergeProfile(owner, { documents, answers });
+  for (const [key, text] of moving) {
+    if (localStorage.getItem(owner + key) === text) localStorage.removeItem(owner + key);
+  }
+  return trouble;
+}
+function areAnswers(list) {
+  return Array.isArray(list) && list.every((one) => typeof one?.id === "string" && Number.isFinite(one.at));
+}
+
+// src/profile/pupils.js
+var opened2 = /* @__PURE__ */ new Map();
+function openPupils(account) {
+  const root = account ? `${PREFIX}account/${encodeURIComponent(account)}/` : PREFIX;
+  const pupils = opened2.get(root) ?? new Pupils(root).open();
+  opened2.set(root, pupils);
+  return pupils;
+}
+var Pupils = class extends EventTarget {
+  /** @type {List} */
+  #list;
+  #root;
+  #tellOthers;
+  /** @type {Promise<unknown>} */
+  #following = Promise.resolve();
+  /** @param {string} root */
+  constructor(root) {
+    super();
+    this.#root = root;
+    const first = { id: randomId(), name: "", owner: root };
+    this.#list = firstFormatPupils(root) ?? { current: first.id, pupils: [first] };
+    this.profile = new BrowserProfile(this.current.owner);
+    this.#tellOthers = listenToOthers("pupils", () => this.#catchUp());
+  }
+  get all() {
+    return this.#list.pupils;
+  }
+  get current() {
+    return this.all.find(({ id }) => id === this.#list.current) ?? this.all[0];
+  }
+  /** Changes whenever a page should open afresh: for another pupil, or for work from a file. */
+  get turn() {
+    return `${this.current.owner} ${this.#list.files ?? 0}`;
+  }
+  get adultKnows() {
+    return Boolean(this.#list.adultKnows);
+  }
+  async open() {
+    const leftBehind = /* @__PURE__ */ new Map();
+    let failure = null;
+    try {
+      this.#list = await changePupils(this.#root, (list) => list ?? this.#list);
+      for (const { owner } of this.all) leftBehind.set(owner, await moveFirstFormat(owner));
+      quietly(() => localStorage.removeItem(`${this.#root}players`));
+    } catch (error) {
+      failure = failureOf(error);
+    }
+    await this.#openProfile();
+    this.profile.failure ??= failure;
+    this.profile.leftBehind = leftBehind.get(this.profile.owner) ?? null;
+    globalThis.document?.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.#catchUp()
+    );
+    return this;
+  }
+  /** @param {string} id */
+  choose(id) {
+    return this.#change((list) => ({ ...list, current: id }));
+  }
+  /**
+   * @param {string} name
+   * @param {string} [id] From a file, so that the same pupil is known next time.
+   */
+  newPupil(name, id = randomId()) {
+    return { id, name, owner: `${this.#root}player/${id}/` };
+  }
+  /**
+   * @param {Pupil} pupil It is then their turn.
+   * @param {Partial<List>} [also]
+   */
+  add(pupil, also) {
+    const { id, name } = this.current;
+    const unused = !name && this.profile.answerCount === 0 ? id : null;
+    return this.#change((list) => ({
+      ...list,
+      ...also,
+      current: pupil.id,
+      pupils: [
+        ...list.pupils.filter((other) => other.id !== unused && other.id !== pupil.id),
+        pupil
+      ]
+    }));
+  }
+  /** @param {Pupil} pupil A file has been merged into their profile. */
+  takeUpFile(pupil) {
+    return this.add(pupil, { files: Date.now() });
+  }
+  /**
+   * @param {string} id
+   * @param {string} name
+   */
+  rename(id, name) {
+    return this.#change((list) => ({
+      ...list,
+      pupils: list.pupils.map((pupil) => pupil.id === id ? { ...pupil, name } : pupil)
+    }));
+  }
+  /** @param {Pupil} pupil Nobody's turn follows, so that no other pupil is written to unasked. */
+  async erase({ id, owner }) {
+    const nobody = this.all.find((other) => !other.name && other.id !== id) ?? this.newPupil("");
+    await this.#change(
+      (list) => ({
+        ...list,
+        current: nobody.id,
+        pupils: [
+          ...list.pupils.filter((other) => other.id !== id && other.id !== nobody.id),
+          nobody
+        ]
+      }),
+      owner
+    );
+    for (const [key] of entriesUnder(`${owner}unsent/`))
+      localStorage.removeItem(`${owner}unsent/${key}`);
+  }
+  noteThatAdultKnows() {
+    return this.#change((list) => ({ ...list, adultKnows: true }));
+  }
+  /**
+   * @param {(list: List) => List} change
+   * @param {string} [erasedOwner]
+   */
+  async #change(change, erasedOwner) {
+    const list = await changePupils(
+      this.#root,
+      (kept) => change(kept ?? this.#list),
+      erasedOwner
+    );
+    this.#tellOthers("");
+    await this.#follow(list);
+  }
+  async #catchUp() {
+    const list = await changePupils(this.#root, (kept) => kept ?? this.#list).catch(
+      () => this.#list
+    );
+    await this.#follow(list);
+  }
+  /** @param {List} list */
+  #follow(list) {
+    this.#following = this.#following.then(async () => {
+      const changed = JSON.stringify(list) !== JSON.stringify(this.#list);
+      this.#list = list;
+      await this.#openProfile();
+      if (changed) this.dispatchEvent(new Event("change"));
+    });
+    return this.#following;
+  }
+  async #openProfile() {
+    const { owner } = this.current;
+    const profile = this.profile.owner === owner ? this.profile : new BrowserProfile(owner);
+    await profile.load();
+    this.profile = profile;
+  }
+};
+function sameName(one, other) {
+  return one.localeCompare(other, "en", { sensitivity: "base" }) === 0;
+}
+
+// src/shared/words.js
+var LANGUAGES = Object.fromEntries([
+  ["en", "English"],
+  ...Object.entries(define_CATALOGUES_default).map(([code, words]) => [code, words?.English ?? code])
+]);
+function wordsFor(language) {
+  const catalogue = define_CATALOGUES_default[language] ?? {};
+  return (english, values = {}) => (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
+}
+
+// src/shared/preferences.js
+var KEY = `${PREFIX}preferences`;
+var FORMAT2 = 1;
+var PREFERENCES_CHANGED = "pyramid-widget:preferences";
+var chosen = {};
+function readPreferences() {
+  let stored;
+  try {
+    stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    stored = null;
+  }
+  return {
+    theme: ["light", "dark"].includes(stored?.theme) ? stored.theme : null,
+    language: Object.keys(LANGUAGES).includes(stored?.language) ? stored.language : null,
+    ...chosen
+  };
+}
+function savePreferences(changes) {
+  Object.assign(chosen, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT2, ...readPreferences() }));
+  } catch {
+  }
+  dispatchEvent(new Event(PREFERENCES_CHANGED));
+}
+
+// src/shared/theme.js
+function followTheme(element) {
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const jupyterIsLight = document.body.dataset.jpThemeLight;
+    const dark = jupyterIsLight ? jupyterIsLight === "false" : device.matches;
+    element.dataset.theme = readPreferences().theme ?? (dark ? "dark" : "light");
+  };
+  const jupyter = new MutationObserver(apply);
+  jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  device.addEventListener("change", apply);
+  addEventListener(PREFERENCES_CHANGED, apply);
+  apply();
+  return () => {
+    jupyter.disconnect();
+    device.removeEventListener("change", apply);
+    removeEventListener(PREFERENCES_CHANGED, apply);
+  };
+}
+
+// src/profile/file.js
+var KIND = "pyramid-widget hand-in";
+var FORMAT3 = 1;
+var MOST_MEGABYTES = 50;
+var LONGEST_NAME = 60;
+function saveFile({ id, name, answers, documents }) {
+  const file = { format: FORMAT3, kind: KIND, name, device: id, attempts: answers, documents };
+  const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
+  h("a", { href, download: `pyramid-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 6e4);
+}
+async function readFile(file, _) {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    return _("This file is over {limit} MB.", { limit: MOST_MEGABYTES });
+  const text = await file.text().catch(() => "");
+  const found = quietly(() => JSON.parse(text));
+  if (found?.kind !== KIND)
+    return _("This is not a pupil's file. Choose one made by Save my work.");
+  const { format, name, device, attempts, documents = {} } = found;
+  if (format > FORMAT3 || areAnswers(attempts) && attempts.some((one) => one.format > FORMAT3)) {
+    return _("This file needs a newer version of the game.");
+  }
+  const whole = format === FORMAT3 && typeof name === "string" && /^[\w-]{1,80}$/.test(device ?? "") && areAnswers(attempts) && documents?.constructor === Object && Object.values(documents).every((each) => typeof each === "string");
+  if (!whole) return _("This file is damaged. Save it again from the pupil's device.");
+  return {
+    id: String(device),
+    name: name.trim().slice(0, LONGEST_NAME),
+    answers: attempts,
+    documents
   };
 }
 
@@ -216,37 +731,578 @@ function drawing(className, outline) {
 }
 
 // src/shared/buttons.js
-function iconButton(name, label, action, className = "") {
-  const button = h(
+function iconButton(name, label2, action, className = "") {
+  const button2 = h(
     "button",
     // Unlike `disabled`, `aria-disabled` does not throw the focus away.
     {
       class: `pw-button ${className}`,
-      onclick: () => !button.hasAttribute("aria-disabled") && action()
+      onclick: () => !button2.hasAttribute("aria-disabled") && action()
     },
     icon(name),
-    h("span", {}, label)
+    h("span", {}, label2)
   );
-  return button;
+  return button2;
 }
-function roundButton(name, label, action) {
-  const attributes = { class: "pw-round", "aria-label": label, title: label, onclick: action };
+function roundButton(name, label2, action) {
+  const attributes = { class: "pw-round", "aria-label": label2, title: label2, onclick: action };
   return h("button", attributes, icon(name));
 }
-function repeating(button) {
-  button.toggleAttribute("data-repeats", true);
-  return button;
+function repeating(button2) {
+  button2.toggleAttribute("data-repeats", true);
+  return button2;
 }
 
-// src/shared/words.js
-var LANGUAGES = Object.fromEntries([
-  ["en", "English"],
-  ...Object.entries(define_CATALOGUES_default).map(([code, words]) => [code, words?.English ?? code])
-]);
-function wordsFor(language) {
-  const catalogue = define_CATALOGUES_default[language] ?? {};
-  return (english, values = {}) => (catalogue[english] || english).replace(/\{(\w+)\}/g, (_blank, name) => String(values[name]));
+// src/shared/speech.js
+function speakButton(speaker, words, onEnd) {
+  if (!globalThis.speechSynthesis) return null;
+  const { _ } = speaker;
+  return roundButton("speak", _("Read aloud"), () => speak(speaker, words(), onEnd));
 }
+var latest;
+function speak({ _, language }, words, onEnd) {
+  const text = words.replace(/(^|\s)[?□](?=[\s.]|$)/g, ` ${_("what")}`).replace(/\s*\+\s*/g, ` ${_("plus")} `).replace(/\s*−\s*/g, ` ${_("minus")} `).replace(/\s*=\s*/g, ` ${_("equals")} `);
+  const utterance = new SpeechSynthesisUtterance(text.trim());
+  utterance.lang = language;
+  utterance.rate = 0.85;
+  const voices = speechSynthesis.getVoices();
+  const local = voices.find((voice) => voice.localService && voice.lang.startsWith(language));
+  if (local) utterance.voice = local;
+  latest = utterance;
+  utterance.onend = () => latest === utterance && onEnd?.();
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+// src/shared/dialog.js
+var DIALOG_CHANGED = "pyramid-widget:dialog";
+function openDialog(context, { title, spoken = false, wide = false }, content) {
+  const announce = () => document.dispatchEvent(new Event(DIALOG_CHANGED));
+  const close = () => {
+    if (!dialog.isConnected) return;
+    dialog.close();
+    dialog.remove();
+    announce();
+  };
+  const body = h("div", { class: "pw-dialog-body" }, ...content(close));
+  if (!body.querySelector("a, button, input")) {
+    Object.assign(body, { tabIndex: 0 }).dataset.lmSuppressShortcuts = "true";
+  }
+  const dialog = h(
+    "dialog",
+    {
+      class: wide ? "pw-dialog pw-wide" : "pw-dialog",
+      "aria-label": title,
+      onclose: close,
+      onclick: (event) => event.target === dialog && close()
+    },
+    h(
+      "div",
+      { class: "pw-dialog-top" },
+      h("h2", {}, title),
+      spoken && speakButton(
+        context,
+        () => [...body.querySelectorAll("li p")].map((p) => p.textContent).join(" ")
+      ),
+      roundButton("close", context._("Close"), close)
+    ),
+    body
+  );
+  context.root.append(dialog);
+  dialog.showModal();
+  announce();
+  return close;
+}
+
+// src/who/adult.js
+var button = (label2, onclick) => h("button", { class: "pw-button", onclick }, label2);
+function adultTools(sheet) {
+  const { _, pupils } = sheet;
+  const onchange = () => sheet.attempt(async () => {
+    const [file] = picker.files ?? [];
+    const work = file && await readFile(file, _);
+    picker.value = "";
+    if (typeof work === "string") sheet.say(work);
+    else if (work) await takeIn(sheet, work);
+  });
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange
+  });
+  return h(
+    "section",
+    { class: "pw-adult" },
+    h("h3", {}, _("For the grown-up")),
+    h(
+      "p",
+      { class: "pw-note" },
+      _(
+        "This work is kept only in this browser. Save my work makes a copy, which opens on any device."
+      )
+    ),
+    h(
+      "div",
+      {},
+      button(_("Open a file"), () => picker.click()),
+      pupils.current.name !== "" && button(_("Fix the spelling"), () => askToRespell(sheet)),
+      (pupils.current.name !== "" || pupils.profile.answerCount > 0) && button(_("Remove"), () => askToRemove(sheet)),
+      picker
+    )
+  );
+}
+async function takeIn(sheet, work) {
+  const { _, pupils } = sheet;
+  async function giveTo(pupil) {
+    await mergeProfile(pupil.owner, work);
+    await pupils.takeUpFile(pupil);
+  }
+  const namesake = pupils.all.find(({ name }) => name && sameName(name, work.name));
+  const holder = pupils.all.find(({ id }) => id === work.id);
+  const another = (name) => pupils.newPupil(name, holder ? void 0 : work.id);
+  if (holder && holder === namesake) return giveTo(holder);
+  const likely = namesake ?? (holder?.name ? holder : void 0);
+  if (!likely && work.name)
+    return giveTo(holder ? { ...holder, name: work.name } : another(work.name));
+  sheet.show(
+    h(
+      "p",
+      {},
+      _("Whose work is in this file? It has the name {name}.", { name: work.name || "—" })
+    ),
+    likely && button(
+      _("Add it to the work of {name}", { name: likely.name }),
+      () => sheet.attempt(() => giveTo(likely))
+    ),
+    sheet.nameForm(
+      { label: _("Or another pupil's name"), button: _("Add") },
+      (name) => giveTo(another(name))
+    ),
+    iconButton("back", _("Back"), sheet.showNames)
+  );
+}
+function askToRespell(sheet) {
+  const { _, pupils } = sheet;
+  const { id, name } = pupils.current;
+  sheet.show(
+    h(
+      "p",
+      {},
+      _("This is still the work of {name}. For another child, go back and tap New pupil.", {
+        name
+      })
+    ),
+    sheet.nameForm(
+      { label: _("The right spelling"), button: _("Save"), own: id },
+      async (spelled) => {
+        await pupils.rename(id, spelled);
+        sheet.showNames();
+      }
+    ),
+    iconButton("back", _("Back"), sheet.showNames)
+  );
+}
+function askToRemove(sheet) {
+  const { _, pupils } = sheet;
+  const pupil = pupils.current;
+  sheet.show(
+    h(
+      "p",
+      {},
+      _("Remove all the work of {name} from this browser? Only a saved file can bring it back.", {
+        name: pupil.name || _("No name")
+      })
+    ),
+    iconButton("back", _("Back"), sheet.showNames, "pw-primary"),
+    button(_("Erase for good"), () => sheet.attempt(() => pupils.erase(pupil)))
+  );
+}
+
+// src/who/dialog.js
+function openWho(context, pupils, title = context._("Who is playing?")) {
+  const { _ } = context;
+  const body = h("div", { class: "pw-who-sheet", tabindex: -1 });
+  const outcome = h("p", { role: "alert" });
+  const { turn } = pupils;
+  let busy = false;
+  const sheet = {
+    _,
+    pupils,
+    show(...content) {
+      fill(body, ...content, outcome);
+      setText(outcome, "");
+      body.focus();
+    },
+    showNames: () => sheet.show(...names(sheet), adultTools(sheet)),
+    say: (text) => setText(outcome, text),
+    async attempt(action) {
+      if (busy) return;
+      busy = true;
+      try {
+        await action();
+      } catch (error) {
+        sheet.say(describeFailure(failureOf(error), _));
+      }
+      busy = false;
+    },
+    nameForm: (ask, act) => nameForm(sheet, ask, act),
+    close() {
+      pupils.removeEventListener("change", onChange);
+      close();
+    }
+  };
+  const onChange = () => pupils.turn !== turn && sheet.close();
+  pupils.addEventListener("change", onChange);
+  const close = openDialog(context, { title }, () => [body]);
+  sheet.showNames();
+}
+function describeFailure(failure, _) {
+  if (failure === "newer") return _("Some saved work needs a newer version of the game.");
+  return failure === "full" ? _("This browser's storage is full, so nothing was changed.") : _("This browser's storage is blocked, so nothing was changed.");
+}
+function names(sheet) {
+  const { _, pupils } = sheet;
+  const { current } = pupils;
+  const sorted = [...pupils.all].sort((one, other) => one.name.localeCompare(other.name));
+  const buttons = sorted.filter((pupil) => pupil.name || pupil !== current).map(({ id, name }) => {
+    const onclick = () => id === current.id ? sheet.close() : sheet.attempt(() => pupils.choose(id));
+    const attributes = {
+      class: "pw-name",
+      dir: "auto",
+      "aria-current": id === current.id && "true",
+      onclick
+    };
+    return h("button", attributes, name || _("No name"));
+  });
+  const newPupil = iconButton("deal", _("New pupil"), () => {
+    const form = sheet.nameForm(
+      { label: _("Your name"), button: _("Start") },
+      (name) => pupils.add(pupils.newPupil(name))
+    );
+    sheet.show(form, iconButton("back", _("Back"), sheet.showNames));
+    form.querySelector("input")?.focus();
+  });
+  return [
+    ...current.name ? [] : firstName(sheet),
+    h("div", { class: "pw-players" }, ...buttons, newPupil),
+    current.name !== "" && saveButton(sheet)
+  ];
+}
+function firstName(sheet) {
+  const { _, pupils } = sheet;
+  const { id } = pupils.current;
+  const form = sheet.nameForm({ label: _("Your name"), button: _("That is me") }, async (name) => {
+    await pupils.rename(id, name);
+    sheet.showNames();
+  });
+  const claiming = _("The work here has no name yet. If it is not yours, tap New pupil.");
+  return [pupils.profile.answerCount > 0 && h("p", { class: "pw-note" }, claiming), form];
+}
+function saveButton({ _, pupils, attempt, say }) {
+  const save = async () => {
+    const { id, name } = pupils.current;
+    const work = await pupils.profile.everything();
+    if (work.answers.length + Object.keys(work.documents).length === 0)
+      return say(_("There are no answers to hand in yet."));
+    saveFile({ id, name, ...work });
+    say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
+  };
+  return iconButton("tick", _("Save my work"), () => attempt(save), "pw-primary");
+}
+function nameForm({ _, pupils, say, attempt }, { label: label2, button: button2, own }, act) {
+  const value = pupils.all.find(({ id }) => id === own)?.name ?? "";
+  const input = h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", dir: "auto" });
+  function onsubmit(event) {
+    event.preventDefault();
+    const name = input.value.trim().replace(/\s+/g, " ");
+    if (!name) say(_("Type your name first."));
+    else if (pupils.all.some((other) => other.id !== own && sameName(other.name, name))) {
+      say(_("{name} is here already. Tap that name, or add a letter to yours.", { name }));
+    } else return attempt(() => act(name));
+    input.focus();
+  }
+  const submit = Object.assign(
+    iconButton("tick", button2, () => {
+    }, "pw-primary"),
+    { type: "submit" }
+  );
+  return h(
+    "form",
+    { class: "pw-form", onsubmit },
+    h("label", { class: "pw-field" }, label2, input),
+    submit
+  );
+}
+
+// src/who/only-copy.js
+async function onlyCopyNote(context, pupils) {
+  const { _ } = context;
+  if (pupils.adultKnows || pupils.profile.answerCount === 0) return null;
+  if (await navigator.storage?.persisted?.().catch(() => false)) return null;
+  function answer(saving) {
+    note.remove();
+    pupils.noteThatAdultKnows().catch(() => {
+    });
+    if (saving) openWho(context, pupils);
+  }
+  const note = h(
+    "div",
+    { class: "pw-only-copy", role: "note" },
+    h(
+      "p",
+      {},
+      h("b", {}, _("For the grown-up")),
+      ". ",
+      _("This browser may delete the only copy of this work.")
+    ),
+    h("button", { class: "pw-button", onclick: () => answer(true) }, _("Save a file")),
+    h("button", { class: "pw-button", onclick: () => answer(false) }, _("OK"))
+  );
+  return note;
+}
+
+// src/who/tag.js
+function classTag(context, { name, join }, leave) {
+  function onclick(event) {
+    event.preventDefault();
+    leave();
+  }
+  return tag(
+    context,
+    h("a", { href: join, title: context._("Change pupil"), onclick }, ...label(context, name))
+  );
+}
+function browserTag(context, pupils) {
+  const onclick = () => openWho(context, pupils);
+  return tag(
+    context,
+    h(
+      "button",
+      { title: context._("Change pupil"), onclick },
+      ...label(context, pupils.current.name)
+    )
+  );
+}
+function label({ _ }, name) {
+  return [
+    h("b", { dir: "auto" }, name || _("No name")),
+    " ",
+    h("small", {}, name ? _("Not you?") : _("Who are you?"))
+  ];
+}
+function tag({ _ }, control) {
+  return h("div", { class: "pw-who", role: "group", "aria-label": _("Who is playing") }, control);
+}
+
+// src/shared/outbox.js
+var FORMAT4 = 2;
+var KEY2 = /^([12])\/(?!lesson\/)([^/]+)\/(.+)$/;
+var Outbox = class {
+  /** @type {{seq: number, tapped: number}[]} */
+  #taps = [];
+  #prefix;
+  #view;
+  #key = "";
+  /** @type {Map<string, {kind: string, text: string}>} */
+  #offered = /* @__PURE__ */ new Map();
+  /**
+   * @param {string} owner
+   * @param {string} view
+   */
+  constructor(owner, view) {
+    this.#prefix = `${owner}unsent/`;
+    this.#view = view;
+  }
+  /**
+   * @param {string} kind
+   * @param {{seq: number, tapped: number}} tap `tapped` is this device's time, in milliseconds.
+   */
+  hold(kind, tap) {
+    this.#key = `${this.#prefix}${FORMAT4}/${kind}/${this.#view}`;
+    this.#taps.push(tap);
+    this.#store();
+  }
+  /** @param {number} seq The last whose outcome is stored. */
+  release(seq) {
+    if (!this.#taps.some((tap) => tap.seq <= seq)) return;
+    this.#taps = this.#taps.filter((tap) => tap.seq > seq);
+    this.#store();
+  }
+  /** @returns {object[]} What earlier views left, of every kind, in the order of the taps. */
+  leftovers() {
+    const found = (quietly(() => entriesUnder(this.#prefix)) ?? []).flatMap(([key, text]) => {
+      const [, format, kind, id] = KEY2.exec(key) ?? [];
+      if (!kind) return [];
+      this.#offered.set(this.#prefix + key, { kind, text });
+      const fields = quietly(() => JSON.parse(text));
+      const taps = quietly(
+        () => fields.taps.map((tap) => ({ ...tap, age: ageOf(tap) }))
+      );
+      return [{ ...fields ?? { text }, taps, format: Number(format), kind, id }];
+    });
+    const start = (entry) => entry.taps?.[0]?.tapped ?? 0;
+    return found.sort(
+      (one, other) => start(one) - start(other) || one.id.localeCompare(other.id, "en", { numeric: true })
+    );
+  }
+  /** @param {string} kind Python has taken the leftovers of this kind. */
+  dropLeftovers(kind) {
+    for (const [key, offered] of this.#offered) {
+      const same = offered.kind === kind && quietly(() => localStorage.getItem(key)) === offered.text;
+      if (same) localStorage.removeItem(key);
+    }
+    this.#offered.clear();
+  }
+  #store() {
+    quietly(() => {
+      if (this.#taps.length === 0) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify({ taps: this.#taps }));
+    });
+  }
+};
+function ageOf({ tapped }) {
+  return Math.max(0, Date.now() - tapped) / 1e3;
+}
+
+// src/shared/channel.js
+var PATIENCE_MS2 = 4e3;
+var SYNC_MS = 5e3;
+var ANSWERS_A_MESSAGE = 2e3;
+var NOT_TAPS = ["hello", "sync", "think", "language"];
+var Channel = class {
+  /** @type {(Message & Envelope)[]} */
+  pending = [];
+  /** Python has answered this view at least once. */
+  answered = false;
+  #view = randomId();
+  #seq = 0;
+  #seen = 0;
+  #silent = false;
+  /** @type {Line} */
+  #line = "open";
+  #timer = 0;
+  #syncTimer = 0;
+  /** @type {Promise<unknown>} Settles when all that Python has sent so far is stored. */
+  #stored = Promise.resolve();
+  #model;
+  #link;
+  #outbox;
+  #clock;
+  #onChange;
+  #listeners;
+  /**
+   * @param {Model} model
+   * @param {import("../profile/profile.js").Profile} profile
+   * @param {() => number} clock Seconds for which the view has been on show.
+   * @param {() => void} onChange
+   */
+  constructor(model, profile, clock, onChange) {
+    this.#model = model;
+    this.#link = profile.link();
+    this.#outbox = new Outbox(profile.owner, this.#view);
+    this.#clock = clock;
+    this.#onChange = onChange;
+    this.#listeners = Object.entries({
+      "change:snapshot": () => this.#onSnapshot(),
+      "msg:custom": (message) => {
+        if (message?.type !== "store" || message.view !== this.#view) return;
+        const before = profile.failure;
+        this.#store(message).then(() => profile.failure !== before && onChange());
+      },
+      // Only our own pages can tell; elsewhere the timeout has to do.
+      "page:line": (line) => {
+        this.#line = line;
+        if (line === "open") this.#resend();
+        onChange();
+      }
+    });
+    for (const [event, listener] of this.#listeners) model.on(event, listener);
+  }
+  get lost() {
+    return this.#silent || this.#line !== "open";
+  }
+  get serverAway() {
+    return this.#line === "away";
+  }
+  /** @param {Omit<Hello, "type" | "unsent">} hello */
+  greet(hello) {
+    this.send({ type: "hello", ...hello, unsent: this.#outbox.leftovers() });
+  }
+  /**
+   * @param {Message} message
+   * @param {Stored} [stored]
+   */
+  send(message, stored = this.#link.news()) {
+    const snapshot = this.#model.get("snapshot");
+    const envelope = { view: this.#view, seq: ++this.#seq, seen: this.#seen, clock: this.#clock() };
+    const tap = { ...message, ...envelope, tapped: Date.now(), subject: snapshot?.subject ?? "" };
+    const sealed = { ...tap, stored };
+    this.pending.push(sealed);
+    if (this.pending.length === 1) this.#startWaiting();
+    this.#post(sealed);
+    if (snapshot?.subject && !NOT_TAPS.includes(message.type))
+      this.#outbox.hold(snapshot.kind, tap);
+    this.#onChange();
+  }
+  close() {
+    clearInterval(this.#timer);
+    clearTimeout(this.#syncTimer);
+    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
+  }
+  /** @param {StoreMessage} message */
+  async #store({ documents, answers, sendHistory }) {
+    if (documents || answers) {
+      this.#stored = Promise.all([this.#stored, this.#link.write({ documents, answers })]).then(
+        () => {
+        }
+      );
+      await this.#stored;
+    }
+    if (!sendHistory) return;
+    const all = await this.#link.history();
+    for (let start = 0; start === 0 || start < all.length; start += ANSWERS_A_MESSAGE) {
+      const answers2 = all.slice(start, start + ANSWERS_A_MESSAGE);
+      this.send({ type: "sync" }, { history: { start, answers: answers2, count: all.length } });
+    }
+  }
+  #onSnapshot() {
+    const snapshot = this.#model.get("snapshot");
+    const handled = snapshot?.acks[this.#view] ?? 0;
+    if (snapshot && handled > this.#seen) {
+      this.pending = this.pending.filter((message) => message.seq > handled);
+      [this.#seen, this.answered, this.#silent] = [handled, true, false];
+      this.#startWaiting();
+      this.#stored.then(() => {
+        this.#outbox.dropLeftovers(snapshot.kind);
+        this.#outbox.release(handled);
+      });
+      clearTimeout(this.#syncTimer);
+      if (snapshot.unsent) this.#syncTimer = setTimeout(() => this.send({ type: "sync" }), SYNC_MS);
+    }
+    this.#onChange();
+  }
+  #startWaiting() {
+    clearInterval(this.#timer);
+    if (this.pending.length === 0) return;
+    this.#timer = setInterval(() => {
+      this.#silent = true;
+      this.#resend();
+      this.#onChange();
+    }, PATIENCE_MS2);
+  }
+  #resend() {
+    for (const message of this.pending) this.#post(message);
+  }
+  /** @param {Message & Envelope} message */
+  #post(message) {
+    try {
+      this.#model.send({ ...message, age: ageOf(message) });
+    } catch {
+      this.#silent = true;
+    }
+  }
+};
 
 // src/shared/failure.js
 function showFailure(el, language) {
@@ -263,120 +1319,32 @@ function showFailure(el, language) {
   );
 }
 
-// src/shared/store.js
-var PREFIX = "pyramid-widget/";
-var KINDS = /^(game|win|attempts|round)\//;
-function tabId() {
-  try {
-    const id = sessionStorage.getItem(`${PREFIX}tab`) ?? randomId();
-    sessionStorage.setItem(`${PREFIX}tab`, id);
-    return id;
-  } catch {
-    return null;
-  }
-}
-var Store = class {
-  /** @type {"full" | "blocked" | null} */
-  failure = null;
-  /** True from the first failure until the pupil's next tap. */
-  failureIsNews = false;
-  /** @type {Map<string, string>} What Python has been told of, or has written itself. */
-  #known = /* @__PURE__ */ new Map();
-  #prefix;
-  /** @param {string} prefix */
-  constructor(prefix) {
-    this.#prefix = prefix;
-  }
-  /** @returns {Records} What other widgets and tabs have changed; at first, everything. */
-  takeChanges() {
-    const changes = {};
-    try {
-      const present = /* @__PURE__ */ new Map();
-      for (const fullKey of Object.keys(localStorage)) {
-        const key = fullKey.slice(this.#prefix.length);
-        if (fullKey.startsWith(this.#prefix) && KINDS.test(key)) {
-          present.set(key, localStorage.getItem(fullKey));
-        }
-      }
-      for (const key of /* @__PURE__ */ new Set([...present.keys(), ...this.#known.keys()])) {
-        if (present.get(key) !== this.#known.get(key)) changes[key] = present.get(key) ?? null;
-      }
-      this.#known = present;
-    } catch (error) {
-      this.#fail(error);
-    }
-    return changes;
-  }
-  /** @param {Records} records */
-  write(records) {
-    const entries = Object.entries(records);
-    try {
-      for (const [key, text] of entries) {
-        if (text === null) continue;
-        localStorage.setItem(this.#prefix + key, text);
-        if (KINDS.test(key)) this.#known.set(key, text);
-      }
-      for (const [key, text] of entries) {
-        if (text !== null) continue;
-        localStorage.removeItem(this.#prefix + key);
-        this.#known.delete(key);
-      }
-      this.failure = null;
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-  /** @param {any} error */
-  #fail(error) {
-    if (!this.failure) this.failureIsNews = true;
-    this.failure = error?.name === "QuotaExceededError" ? "full" : "blocked";
-  }
-};
-
-// src/shared/preferences.js
-var KEY = `${PREFIX}preferences`;
-var FORMAT = 1;
-var PREFERENCES_CHANGED = "pyramid-widget:preferences";
-var chosen = {};
-function readPreferences() {
-  let stored;
-  try {
-    stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
-  } catch {
-    stored = null;
-  }
+// src/shared/time-on-show.js
+function watchTimeOnShow(root) {
+  let banked = 0;
+  let since = null;
+  let inView = false;
+  const update = () => {
+    const now = performance.now();
+    if (since !== null) banked += now - since;
+    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
+  };
+  const observer = new IntersectionObserver((entries) => {
+    inView = entries[entries.length - 1].isIntersecting;
+    update();
+  });
+  observer.observe(root);
+  const events = ["visibilitychange", "pyramid-widget:dialog"];
+  for (const event of events) document.addEventListener(event, update);
   return {
-    theme: ["light", "dark"].includes(stored?.theme) ? stored.theme : null,
-    language: Object.keys(LANGUAGES).includes(stored?.language) ? stored.language : null,
-    ...chosen
-  };
-}
-function savePreferences(changes) {
-  Object.assign(chosen, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...readPreferences() }));
-  } catch {
-  }
-  dispatchEvent(new Event(PREFERENCES_CHANGED));
-}
-
-// src/shared/theme.js
-function followTheme(element) {
-  const device = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => {
-    const jupyterIsLight = document.body.dataset.jpThemeLight;
-    const dark = jupyterIsLight ? jupyterIsLight === "false" : device.matches;
-    element.dataset.theme = readPreferences().theme ?? (dark ? "dark" : "light");
-  };
-  const jupyter = new MutationObserver(apply);
-  jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  device.addEventListener("change", apply);
-  addEventListener(PREFERENCES_CHANGED, apply);
-  apply();
-  return () => {
-    jupyter.disconnect();
-    device.removeEventListener("change", apply);
-    removeEventListener(PREFERENCES_CHANGED, apply);
+    seconds() {
+      update();
+      return Math.round(banked) / 1e3;
+    },
+    stop() {
+      observer.disconnect();
+      for (const event of events) document.removeEventListener(event, update);
+    }
   };
 }
 
@@ -413,27 +1381,6 @@ function digitOf({ key, code }) {
   let before = 0;
   while (DIGIT.test(String.fromCodePoint(point - before - 1))) before++;
   return String(before % 10);
-}
-
-// src/shared/speech.js
-function speakButton(speaker, words, onEnd) {
-  if (!globalThis.speechSynthesis) return null;
-  const { _ } = speaker;
-  return roundButton("speak", _("Read aloud"), () => speak(speaker, words(), onEnd));
-}
-var latest;
-function speak({ _, language }, words, onEnd) {
-  const text = words.replace(/(^|\s)[?□](?=[\s.]|$)/g, ` ${_("what")}`).replace(/\s*\+\s*/g, ` ${_("plus")} `).replace(/\s*−\s*/g, ` ${_("minus")} `).replace(/\s*=\s*/g, ` ${_("equals")} `);
-  const utterance = new SpeechSynthesisUtterance(text.trim());
-  utterance.lang = language;
-  utterance.rate = 0.85;
-  const voices = speechSynthesis.getVoices();
-  const local = voices.find((voice) => voice.localService && voice.lang.startsWith(language));
-  if (local) utterance.voice = local;
-  latest = utterance;
-  utterance.onend = () => latest === utterance && onEnd?.();
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
 }
 
 // src/shared/talk.js
@@ -499,7 +1446,7 @@ function createTalk(context, onOffer) {
     if (reoffered) {
       fill(
         offers,
-        ...buttons.map(({ name, label }) => offer(label, () => onOffer(name))),
+        ...buttons.map(({ name, label: label2 }) => offer(label2, () => onOffer(name))),
         trouble?.reload && iconButton("recycle", context._("Reload"), () => location.reload(), "pw-primary")
       );
     }
@@ -507,8 +1454,8 @@ function createTalk(context, onOffer) {
   }
   return { element, draw };
 }
-function offer(label, onclick) {
-  return h("button", { class: "pw-button pw-offer", onclick }, label);
+function offer(label2, onclick) {
+  return h("button", { class: "pw-button pw-offer", onclick }, label2);
 }
 
 // src/board/bar.js
@@ -522,7 +1469,7 @@ function createBar({ _, page }) {
   const [moves, time, score] = ["moves", "time", "score"].map(
     (name) => h("dd", { "data-stat": name })
   );
-  const stat = (label, value) => h("div", {}, h("dt", {}, label), value);
+  const stat = (label2, value) => h("div", {}, h("dt", {}, label2), value);
   const timeStat = stat(_("Time"), time);
   const element = h(
     "div",
@@ -577,23 +1524,23 @@ function createCards({ _ }, slots, tap) {
   function draw(snapshot, pressed) {
     element.style.setProperty("--rows", String(snapshot.setup.rows));
     const places = new Set(snapshot.cards.map(placeOf));
-    for (const [place, button] of buttons) {
+    for (const [place, button2] of buttons) {
       if (!places.has(place)) {
-        button.remove();
+        button2.remove();
         buttons.delete(place);
       }
     }
     let previous = null;
     for (const card of snapshot.cards) {
-      const button = buttons.get(placeOf(card)) ?? makeButton(card);
-      buttons.set(placeOf(card), button);
-      paint(button, card, pressed.has(card.id));
-      if (!button.parentNode) {
-        if (card.pile !== "pyramid") slots[card.pile].append(button);
-        else if (previous) previous.after(button);
-        else element.prepend(button);
+      const button2 = buttons.get(placeOf(card)) ?? makeButton(card);
+      buttons.set(placeOf(card), button2);
+      paint(button2, card, pressed.has(card.id));
+      if (!button2.parentNode) {
+        if (card.pile !== "pyramid") slots[card.pile].append(button2);
+        else if (previous) previous.after(button2);
+        else element.prepend(button2);
       }
-      previous = button;
+      previous = button2;
     }
   }
   return { element, draw };
@@ -601,8 +1548,8 @@ function createCards({ _ }, slots, tap) {
 function placeOf(card) {
   return `${card.id} ${card.pile} ${card.row} ${card.column}`;
 }
-function paint(button, card, pressed) {
-  setAttributes(button, {
+function paint(button2, card, pressed) {
+  setAttributes(button2, {
     "data-free": card.free,
     "data-mark": card.mark,
     "aria-label": card.label,
@@ -732,46 +1679,6 @@ function centre(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-// src/shared/dialog.js
-var DIALOG_CHANGED = "pyramid-widget:dialog";
-function openDialog(context, { title, spoken = false, wide = false }, content) {
-  const announce = () => document.dispatchEvent(new Event(DIALOG_CHANGED));
-  const close = () => {
-    if (!dialog.isConnected) return;
-    dialog.close();
-    dialog.remove();
-    announce();
-  };
-  const body = h("div", { class: "pw-dialog-body" }, ...content(close));
-  if (!body.querySelector("a, button, input")) {
-    Object.assign(body, { tabIndex: 0 }).dataset.lmSuppressShortcuts = "true";
-  }
-  const dialog = h(
-    "dialog",
-    {
-      class: wide ? "pw-dialog pw-wide" : "pw-dialog",
-      "aria-label": title,
-      onclose: close,
-      onclick: (event) => event.target === dialog && close()
-    },
-    h(
-      "div",
-      { class: "pw-dialog-top" },
-      h("h2", {}, title),
-      spoken && speakButton(
-        context,
-        () => [...body.querySelectorAll("li p")].map((p) => p.textContent).join(" ")
-      ),
-      roundButton("close", context._("Close"), close)
-    ),
-    body
-  );
-  context.root.append(dialog);
-  dialog.showModal();
-  announce();
-  return close;
-}
-
 // src/shared/settings.js
 function settingButtons({ root, _, language, setLanguage }, close) {
   const dark = root.dataset.theme === "dark";
@@ -781,11 +1688,11 @@ function settingButtons({ root, _, language, setLanguage }, close) {
   });
   const others = Object.entries(LANGUAGES).filter(([code]) => code !== language);
   const languages = others.map(([code, name]) => {
-    const button = iconButton("globe", name, () => {
+    const button2 = iconButton("globe", name, () => {
       close();
       setLanguage(code);
     });
-    return Object.assign(button, { lang: code });
+    return Object.assign(button2, { lang: code });
   });
   return [theme, ...languages];
 }
@@ -811,7 +1718,7 @@ function gameAddress(setup, settings = {}) {
   for (const [name, value] of Object.entries(settings)) link.set(name, value);
   return addressToShare(link);
 }
-function linkField({ _ }, label, remark) {
+function linkField({ _ }, label2, remark) {
   const input = h("input", { readonly: true, onfocus: () => input.select() });
   const { hostname } = new URL(addressToShare(new URLSearchParams()));
   const ownMachine = ["127.0.0.1", "localhost", "[::1]"].includes(hostname);
@@ -824,13 +1731,13 @@ function linkField({ _ }, label, remark) {
     const copied = document.execCommand("copy");
     setText(note, copied ? _("Copied.") : _("It could not be copied. Copy it from the box."));
   }
-  const field = h("label", { class: "pw-field" }, label, input);
+  const field = h("label", { class: "pw-field" }, label2, input);
   return { input, parts: [field, iconButton("tick", _("Copy the link"), copy), note] };
 }
 function openShare(context, setup) {
   const { _ } = context;
-  const label = _("Link to this game");
-  const { input, parts } = linkField(context, label, _("A friend gets the very same cards."));
+  const label2 = _("Link to this game");
+  const { input, parts } = linkField(context, label2, _("A friend gets the very same cards."));
   input.value = gameAddress(setup);
   openDialog(context, { title: _("Share") }, () => parts);
 }
@@ -1036,7 +1943,7 @@ function openTeacherSheet(context, { help, setup }) {
       lang: language
     });
   }
-  const toggle = (name, label) => {
+  const toggle = (name, label2) => {
     const onchange = (event) => {
       chosen2[name] = event.target.checked;
       send({ type: "help", ...chosen2 });
@@ -1047,7 +1954,7 @@ function openTeacherSheet(context, { help, setup }) {
       "label",
       { class: "pw-toggle" },
       h("input", { type: "checkbox", ...state, onchange }),
-      label
+      label2
     );
   };
   showLink();
@@ -1064,7 +1971,7 @@ function openTeacherSheet(context, { help, setup }) {
 function openMore(context, snapshot) {
   const { _, send } = context;
   openDialog(context, { title: _("More") }, (close) => {
-    const item = (name, label, action) => iconButton(name, label, () => {
+    const item = (name, label2, action) => iconButton(name, label2, () => {
       close();
       action();
     });
@@ -1210,7 +2117,7 @@ function createWin({ _, send }) {
   const element = h("div", { class: "pw-win", hidden: true });
   const changed = changeDetector();
   const records = bestNames(_);
-  const line = (label, points) => h("div", {}, h("dt", {}, label), h("dd", {}, String(points)));
+  const line = (label2, points) => h("div", {}, h("dt", {}, label2), h("dd", {}, String(points)));
   function draw({ win, best, setup }) {
     if (!changed(win)) return;
     element.hidden = !win;
@@ -1235,7 +2142,7 @@ function createWin({ _, send }) {
         h(
           "div",
           { class: "pw-badges" },
-          ...bests.map((label) => h("span", { class: "pw-badge" }, label)),
+          ...bests.map((label2) => h("span", { class: "pw-badge" }, label2)),
           win.helped && h("span", { class: "pw-badge pw-helped" }, _("with help"))
         ),
         iconButton("play", _("Play again"), again, "pw-primary")
@@ -1393,26 +2300,26 @@ var ICONS = (
 );
 var levelNames = (_) => ({ new: _("New"), growing: _("Growing"), fluent: _("Fluent") });
 function factList(_, facts) {
-  const names = levelNames(_);
+  const names2 = levelNames(_);
   const items = facts.map(
     ({ text, level }) => h(
       "li",
       { "data-level": level },
       icon(ICONS[level]),
       text.replace("□", "?"),
-      h("span", { class: "pw-unseen" }, `: ${names[level]}`)
+      h("span", { class: "pw-unseen" }, `: ${names2[level]}`)
     )
   );
   return h("ul", { class: "pw-facts" }, ...items);
 }
 function factKey(_, facts) {
-  const names = levelNames(_);
+  const names2 = levelNames(_);
   const items = (
     /** @type {Standing["level"][]} */
     Object.keys(ICONS).map((level) => {
       const count = facts.filter((fact) => fact.level === level).length;
-      const label = `${names[level]} `;
-      return h("li", { "data-level": level }, icon(ICONS[level]), label, h("b", {}, String(count)));
+      const label2 = `${names2[level]} `;
+      return h("li", { "data-level": level }, icon(ICONS[level]), label2, h("b", {}, String(count)));
     })
   );
   return h("ul", { class: "pw-fact-key" }, ...items);
@@ -1531,11 +2438,11 @@ function createPad({ _ }, actions) {
     for (const key of [erase, check]) {
       setAttributes(key, { "aria-disabled": !(canAnswer && typed) && "true" });
     }
-    for (const button of choices2) {
-      const value = button.dataset.value ?? "";
+    for (const button2 of choices2) {
+      const value = button2.dataset.value ?? "";
       const tried = given.includes(value);
       const right = phase === "right" && value === given.at(-1);
-      setAttributes(button, {
+      setAttributes(button2, {
         "aria-disabled": (tried || !canAnswer) && "true",
         "data-verdict": tried && (right ? "right" : "wrong"),
         "data-told": value === told && !tried
@@ -1569,8 +2476,8 @@ function createDrill(context) {
   const ask = (type) => idle() && send({ type, turn: shown.turn });
   function setTyped(text) {
     const coming = local.pending.some((message) => message.type === "next");
-    const open = shown.canAnswer && shown.question?.input === "keypad" && !answerOnItsWay();
-    if (!open && !coming) return;
+    const open2 = shown.canAnswer && shown.question?.input === "keypad" && !answerOnItsWay();
+    if (!open2 && !coming) return;
     typed = text.replace(/^0(?=\d)/, "").slice(0, MOST_DIGITS);
     draw(shown, local);
   }
@@ -1695,30 +2602,30 @@ function createExample(context) {
   const strategy = h("strong", { class: "pw-strategy" });
   const again = iconButton("recycle", _("Again"), () => pause.over() && send({ type: "restart" }));
   const ending = h("div", { class: "pw-ending", tabindex: -1 }, strategy, again);
-  const label = { role: "group", "aria-label": _("Worked example") };
-  const example = h("div", { class: "pw-example", ...label }, stage, talk.element, tray, ending);
+  const label2 = { role: "group", "aria-label": _("Worked example") };
+  const example = h("div", { class: "pw-example", ...label2 }, stage, talk.element, tray, ending);
   root.dataset.kind = "example";
   root.append(example);
   const panelsChanged = changeDetector();
   const endingChanged = changeDetector();
   const piecesChanged = changeDetector();
-  function pieceButton({ role, text, label: label2 }, index) {
-    const button = h(
+  function pieceButton({ role, text, label: label3 }, index) {
+    const button2 = h(
       "button",
       {
         class: "pw-piece",
         "data-role": role,
         "data-repeats": true,
-        "aria-label": label2,
+        "aria-label": label3,
         onclick() {
-          if (button.dataset.status !== "ready") return;
-          tappedAt = button.getBoundingClientRect();
+          if (button2.dataset.status !== "ready") return;
+          tappedAt = button2.getBoundingClientRect();
           send({ type: "take", piece: index });
         }
       },
       h("span", {}, text)
     );
-    return button;
+    return button2;
   }
   function draw(snapshot, { pending, busy, trouble }) {
     const focused = example.contains(document.activeElement) ? document.activeElement : null;
@@ -1726,7 +2633,7 @@ function createExample(context) {
       "data-unfinished": !snapshot.finished,
       "aria-busy": busy && "true"
     });
-    if (piecesChanged(snapshot.pieces.map(({ label: label2 }) => label2))) {
+    if (piecesChanged(snapshot.pieces.map(({ label: label3 }) => label3))) {
       pieces = snapshot.pieces.map(pieceButton);
       fill(tray, ...pieces);
       tray.style.setProperty("--count", String(pieces.length));
@@ -1776,12 +2683,12 @@ var VIEWS = { board: createBoard, drill: createDrill, example: createExample };
 
 // src/widget.js
 var LONGEST_TEXT = 4e3;
-function mountWidget(model, el, page) {
+function mountWidget(model, el, profile, page) {
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
-  const storagePrefix = page?.storagePrefix ?? PREFIX;
-  const store = new Store(storagePrefix);
-  const channel = new Channel(model, store, root, draw);
+  const onShow = watchTimeOnShow(root);
+  const channel = new Channel(model, profile, onShow.seconds, draw);
+  let toldOf = null;
   const stopTheme = followTheme(root);
   let view;
   function setLanguage(language) {
@@ -1789,9 +2696,13 @@ function mountWidget(model, el, page) {
     if (page) page.setLanguage(language);
     else channel.send({ type: "language", language });
   }
+  function send(message) {
+    if (message.type !== "think") [toldOf, profile.leftBehind] = [profile.failure, null];
+    channel.send(message);
+  }
   function draw() {
     const snapshot = model.get("snapshot");
-    if (!snapshot || app && !channel.answered) {
+    if (!snapshot || snapshot.opening || app && !channel.answered) {
       if (channel.lost && page) showFailure(el, page.language);
       return;
     }
@@ -1802,7 +2713,6 @@ function mountWidget(model, el, page) {
       root.lang = language;
       root.replaceChildren();
       if (!root.parentNode) el.replaceChildren(root);
-      const send = channel.send.bind(channel);
       view = VIEWS[snapshot.kind]({
         root,
         _,
@@ -1810,22 +2720,23 @@ function mountWidget(model, el, page) {
         setLanguage,
         send,
         app,
-        page,
-        storagePrefix
+        page
       });
     }
-    const trouble = describeTrouble(channel, store, app, _);
+    const trouble = (snapshot.refused ? { text: _("Your turn has ended. Tap Reload to go on."), reload: true } : null) ?? describeLine(channel, app, _) ?? describeStorage(profile.failure === toldOf ? profile.leftBehind : profile.failure, _);
     const { pending } = channel;
     const busy = pending.length > 0 && !trouble;
-    view.draw(snapshot, { pending, busy, trouble, unsaved: store.failure !== null });
+    view.draw(snapshot, { pending, busy, trouble, unsaved: profile.failure !== null });
   }
   const onPageLanguage = (language) => channel.send({ type: "language", language });
   model.on("page:language", onPageLanguage);
-  channel.send({
-    type: "hello",
+  channel.greet({
     link: app ? location.search.slice(0, LONGEST_TEXT) : "",
     place: page?.place ?? location.pathname,
     tab: tabId(),
+    device: deviceId(),
+    pupil: profile.owner,
+    readsAttempts: page?.readsAttempts ?? true,
     app,
     solo: page?.solo ?? false,
     language: page?.language ?? readPreferences().language
@@ -1833,20 +2744,70 @@ function mountWidget(model, el, page) {
   return () => {
     model.off("page:language", onPageLanguage);
     channel.close();
+    onShow.stop();
     stopTheme();
     view?.destroy();
   };
 }
-function describeTrouble(channel, store, app, _) {
+function describeLine(channel, app, _) {
   if (channel.serverAway)
     return { text: _("The connection was lost. Please wait."), reload: false };
   if (channel.lost) {
-    const text2 = app ? _("The connection was lost. Reload the page to go on.") : _("The connection to Python was lost. Wait, or run this cell again.");
-    return { text: text2, reload: app };
+    const text = app ? _("The connection was lost. Reload the page to go on.") : _("The connection to Python was lost. Wait, or run this cell again.");
+    return { text, reload: app };
   }
-  if (!store.failureIsNews) return null;
-  const text = store.failure === "full" ? _("This browser's storage is full. You can play, but nothing is saved.") : _("This browser's storage is blocked. You can play, but nothing is saved.");
-  return { text, reload: false };
+  return null;
+}
+function describeStorage(trouble, _) {
+  if (!trouble) return null;
+  const texts = {
+    full: _("This browser's storage is full. You can play, but new work is not saved."),
+    blocked: _("This browser's storage is blocked. You can play, but nothing is saved."),
+    newer: _("Some saved work needs a newer version of the game."),
+    damaged: _("Some saved work was damaged, and was set aside.")
+  };
+  return { text: texts[trouble], reload: false };
+}
+
+// src/notebook.js
+async function mountInNotebook(model, el) {
+  const pupils = await openPupils();
+  const strip = h("div", { class: "pw pw-notebook-who" });
+  const place = h("div", {});
+  let [turn, language] = ["", ""];
+  let unmount = () => {
+  };
+  async function drawStrip() {
+    const snapshot = model.get("snapshot");
+    language = snapshot?.language ?? "en";
+    if (!snapshot?.subject) return;
+    const setLanguage = (chosen2) => savePreferences({ language: chosen2 });
+    const context = { root: strip, _: wordsFor(language), language, setLanguage };
+    const note = await onlyCopyNote(context, pupils);
+    for (const old of strip.querySelectorAll(":scope > :not(dialog)")) old.remove();
+    strip.prepend(...note ? [note] : [], browserTag(context, pupils));
+    strip.lang = language;
+  }
+  function follow() {
+    drawStrip();
+    if (turn === pupils.turn) return;
+    turn = pupils.turn;
+    unmount();
+    fill(place);
+    unmount = mountWidget(model, place, pupils.profile);
+  }
+  const onSnapshot = () => model.get("snapshot")?.language !== language && drawStrip();
+  const stopTheme = followTheme(strip);
+  fill(el, strip, place);
+  follow();
+  pupils.addEventListener("change", follow);
+  model.on("change:snapshot", onSnapshot);
+  return () => {
+    pupils.removeEventListener("change", follow);
+    model.off("change:snapshot", onSnapshot);
+    stopTheme();
+    unmount();
+  };
 }
 
 // src/page/language.js
@@ -1854,7 +2815,7 @@ function firstLanguage(link) {
   const wishes = [
     new URLSearchParams(link).get("lang")?.toLowerCase(),
     readPreferences().language,
-    ...navigator.languages.map((tag) => tag.slice(0, 2))
+    ...navigator.languages.map((tag2) => tag2.slice(0, 2))
   ];
   return wishes.find((wish) => wish && Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }
@@ -1887,7 +2848,7 @@ function loadStock(address, post, textOnly = false) {
 
 // src/page/kernel-line.js
 var RETRY_MS = 1500;
-var PATIENCE_MS2 = 5e3;
+var PATIENCE_MS3 = 5e3;
 var MOST_RELOADS_A_MINUTE = 4;
 var KernelLine = class {
   /** @type {WebSocket | undefined} */
@@ -1919,7 +2880,7 @@ var KernelLine = class {
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(frame);
-    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS2);
+    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS3);
   }
   /**
    * Asks after the kernel. If it has gone, a reload gets another, and a child may not read that.
@@ -1982,7 +2943,7 @@ var KernelLine = class {
 };
 async function statusOf(address) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS2);
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS3);
   try {
     return (await fetch(address, { cache: "no-store", signal: patience.signal })).status;
   } catch {
@@ -2041,120 +3002,26 @@ var PageModel = class {
   }
 };
 
-// src/page/players.js
-var FORMAT2 = 1;
-function rootOf(account) {
-  return account ? `${PREFIX}account/${encodeURIComponent(account)}/` : PREFIX;
+// src/page/lesson-place.js
+var GAME = "play";
+function progressIn(profile, name) {
+  const place = profile.lessons().get(name);
+  return place?.done ? "done" : place ? "started" : "new";
 }
-function readPlayers(account) {
-  const key = `${rootOf(account)}players`;
-  try {
-    const { current, players } = JSON.parse(localStorage.getItem(key) ?? "");
-    const isWhole = ({ id, name }) => typeof id === "string" && typeof name === "string";
-    if (players[current] && players.every(isWhole)) return { current, players };
-  } catch {
-  }
-  return { current: 0, players: [newPlayer()] };
+function keepPlace(profile, name, step3, finished) {
+  const places = profile.lessons();
+  const at = Math.max(Date.now() / 1e3, ...[...places.values()].map((other) => other.at + 1e-3));
+  const done = finished || Boolean(places.get(name)?.done);
+  profile.keepPlace(name, { step: finished ? 0 : step3, done, at });
 }
-function savePlayers(account, players) {
-  try {
-    localStorage.setItem(
-      `${rootOf(account)}players`,
-      JSON.stringify({ format: FORMAT2, ...players })
-    );
-    return true;
-  } catch {
-    return false;
-  }
-}
-function newPlayer() {
-  return { id: randomId(), name: "" };
-}
-function storagePrefixOf({ pupil, account }, { current, players } = readPlayers(account)) {
-  if (pupil) return `${PREFIX}pupil/${pupil.id}/`;
-  return rootOf(account) + (current === 0 ? "" : `player/${players[current].id}/`);
-}
-function nameTag({ _ }, pupil) {
-  if (!pupil) return null;
-  const link = h(
-    "a",
-    { href: pupil.join, title: _("Change pupil") },
-    h("b", {}, pupil.name),
-    h("small", {}, _("Not you?"))
-  );
-  return h("aside", { class: "pw-who", "aria-label": _("Who is playing") }, link);
-}
-
-// src/page/hand-in.js
-var FORMAT3 = 1;
-var LONGEST_NAME = 60;
-function openHandIn(context, account) {
-  const { _ } = context;
-  const device = readPlayers(account);
-  const player = device.players[device.current];
-  const name = h("input", { value: player.name, maxlength: LONGEST_NAME, autocomplete: "off" });
-  const outcome = h("p", { role: "alert" });
-  function named() {
-    player.name = name.value.trim();
-    if (!player.name) {
-      setText(outcome, _("Type your name first."));
-      name.focus();
-    }
-    return player.name !== "";
-  }
-  function save(event) {
-    event.preventDefault();
-    if (!named()) return;
-    savePlayers(account, device);
-    const attempts = storedAttempts(storagePrefixOf({ account }, device));
-    if (attempts.length === 0) return setText(outcome, _("There are no answers to hand in yet."));
-    const kind = "pyramid-widget hand-in";
-    const file = { format: FORMAT3, kind, name: player.name, device: player.id, attempts };
-    download(`pyramid-${player.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`, JSON.stringify(file));
-    setText(outcome, _("Saved. Give the file to your teacher."));
-  }
-  function changeTo(current) {
-    if (storedAttempts(storagePrefixOf({ account }, device)).length > 0 && !named()) return;
-    device.players[current] ??= newPlayer();
-    if (savePlayers(account, { ...device, current })) location.reload();
-    else setText(outcome, _("This browser cannot keep another pupil's work."));
-  }
-  const others = device.players.map(
-    (other, index) => other !== player && other.name !== "" && h("button", { class: "pw-button", onclick: () => changeTo(index) }, other.name)
-  );
-  const submit = iconButton("tick", _("Save my work"), () => {
-  }, "pw-primary");
-  openDialog(context, { title: _("Hand in") }, () => [
-    h(
-      "form",
-      { class: "pw-form", onsubmit: save },
-      h("label", { class: "pw-field" }, _("Your name"), name),
-      Object.assign(submit, { type: "submit" }),
-      outcome
-    ),
-    h("p", { class: "pw-note" }, _("Someone else's turn on this device?")),
-    h(
-      "div",
-      { class: "pw-players" },
-      ...others,
-      iconButton("deal", _("New pupil"), () => changeTo(device.players.length))
-    )
-  ]);
-}
-function storedAttempts(prefix) {
-  return Object.entries(new Store(prefix).takeChanges()).flatMap(([key, text]) => {
-    try {
-      const { attempts } = JSON.parse(text ?? "");
-      return key.startsWith("attempts/") && Array.isArray(attempts) ? attempts : [];
-    } catch {
-      return [];
-    }
-  });
-}
-function download(fileName, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 6e4);
+function lessonToCarryOn(profile, menu) {
+  const places = profile.lessons();
+  const lessons = menu.filter(({ name }) => name !== GAME);
+  const timeOf = ({ name }) => places.get(name)?.at ?? 0;
+  const [latest2] = lessons.filter(timeOf).sort((one, other) => timeOf(other) - timeOf(one));
+  if (!latest2) return void 0;
+  const onward = [...lessons.slice(lessons.indexOf(latest2)), ...lessons];
+  return onward.find(({ name }) => !places.get(name)?.done);
 }
 
 // src/page/menu.js
@@ -2169,40 +3036,127 @@ function pictureOf(entry, className) {
   picture.innerHTML = entry.picture;
   return picture;
 }
-function openMenu(context, { menu, name, pupil, account }) {
+function openMenu(context, { menu, name }, { profile, pupils }) {
+  const { _, language } = context;
+  const words = { new: _("New"), started: _("Started"), done: _("Done") };
   const tiles = menu.map((entry) => {
     const number = /^\d+/.exec(entry.name)?.[0];
     const badge = Number(number) > 0 ? String(Number(number)) : icon(number ? "help" : "play");
-    const title = h(
-      "span",
-      { class: "pw-tile-title" },
-      h("b", {}, badge),
-      " ",
-      entry.titles[context.language]
+    const progress = entry.name === GAME ? null : progressIn(profile, entry.name);
+    const link = {
+      href: addressOf(entry),
+      "aria-current": entry.name === name && "page",
+      "data-lesson": progress && entry.name,
+      "data-progress": progress
+    };
+    return h(
+      "a",
+      { class: "pw-tile", ...link },
+      h("span", { class: "pw-tile-title" }, h("b", {}, badge), " ", entry.titles[language]),
+      pictureOf(entry, "pw-tile-picture"),
+      progress && h(
+        "span",
+        {
+          class: "pw-progress",
+          role: "img",
+          "aria-label": words[progress],
+          title: words[progress]
+        },
+        progress === "done" && icon("tick")
+      )
     );
-    const link = { href: addressOf(entry), "aria-current": entry.name === name && "page" };
-    return h("a", { class: "pw-tile", ...link }, title, pictureOf(entry, "pw-tile-picture"));
   });
-  openDialog(context, { title: context._("Lessons"), wide: true }, (close) => [
+  const onward = lessonToCarryOn(profile, menu);
+  openDialog(context, { title: _("Lessons"), wide: true }, (close) => [
+    onward && h(
+      "a",
+      // On its own page, there is nowhere to go.
+      {
+        class: "pw-onward",
+        href: addressOf(onward),
+        onclick: (event) => {
+          if (onward.name !== name) return;
+          event.preventDefault();
+          close();
+        }
+      },
+      h("span", {}, h("b", {}, _("Carry on")), " ", h("span", {}, onward.titles[language])),
+      icon("next")
+    ),
     h("div", { class: "pw-tiles" }, ...tiles),
     h(
       "div",
       { class: "pw-actions" },
       // In a class, answers reach the teacher by themselves.
-      !pupil && iconButton("tick", context._("Hand in"), () => {
+      pupils && iconButton("tick", _("Hand in"), () => {
         close();
-        openHandIn(context, account);
+        openWho(context, pupils, _("Hand in"));
       }),
       ...settingButtons(context, close)
     )
   ]);
 }
 
+// src/page/ending.js
+function endingOf({ _, language }, { menu, name }) {
+  const place = menu.findIndex((entry) => entry.name === name);
+  const next = place >= 0 && menu.length > 1 ? menu[(place + 1) % menu.length] : void 0;
+  return [
+    h("span", { class: "pw-ending-mark" }, icon("tick")),
+    h(
+      "div",
+      { class: "pw-prose", lang: language },
+      h("h2", {}, _("Lesson done!")),
+      place >= 0 && h("p", {}, menu[place].titles[language])
+    ),
+    next && h(
+      "a",
+      { class: "pw-onward", href: addressOf(next) },
+      h(
+        "span",
+        {},
+        h("b", {}, next.name === GAME ? _("Play") : _("Next lesson")),
+        " ",
+        next.name !== GAME && h("span", {}, next.titles[language])
+      ),
+      pictureOf(next, "pw-tile-picture"),
+      icon("next")
+    )
+  ];
+}
+
+// src/page/lesson-links.js
+function mendLinks(steps, menu) {
+  const headings = steps.map(
+    (step3) => [...step3.querySelectorAll("h1, h2, h3, h4")].map((el) => anchorOf(el.textContent ?? ""))
+  );
+  function mend({ target }) {
+    const link = target instanceof Element && target.closest(":is(.pw-prose, .pw-output) a[href]");
+    if (!(link instanceof HTMLAnchorElement) || link.dataset.mended) return;
+    link.dataset.mended = "true";
+    const written = link.getAttribute("href") ?? "";
+    const file = written.replace(/^\.\/|[?#].*/g, "");
+    const lesson = menu.find(({ name }) => sameText(file, `${name}.ipynb`));
+    if (lesson) link.href = addressOf(lesson);
+    else if (written.startsWith("#")) {
+      const wanted = written.slice(1).toLowerCase();
+      const step3 = headings.findIndex((names2) => names2.some((name) => sameText(wanted, name)));
+      if (step3 >= 0) link.href = `#${step3 + 1}`;
+    } else Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+  }
+  for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, mend, true);
+}
+function anchorOf(heading) {
+  return heading.trim().replaceAll(" ", "-").toLowerCase();
+}
+function sameText(address, text) {
+  return address === text || address.toLowerCase() === encodeURI(text).toLowerCase();
+}
+
 // src/page/navigation.js
 function createNavigation(context, { menu, name }, steps, showMenu) {
   const { _ } = context;
   const place = menu.findIndex((entry) => entry.name === name);
-  const following = menu.length > 1 ? menu[(place + 1) % menu.length] : void 0;
   const previous = place > 1 ? menu[place - 1] : void 0;
   let current = 0;
   const wordsAlone = !steps[0].querySelector(":scope > :not(.pw-prose), img");
@@ -2217,8 +3171,9 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
     return [...prose].map((block) => block.textContent).join(".\n");
   }
   const back = iconButton("back", _("Back"), () => go(current - 1, previous));
-  const next = iconButton("next", _("Next"), () => go(current + 1, following), "pw-primary");
-  const dots = steps.map(() => h("i", {}));
+  const next = iconButton("next", _("Next"), () => go(current + 1), "pw-primary");
+  const counted = steps.filter((step3) => !step3.matches(".pw-ending"));
+  const dots = counted.map(() => h("i", {}));
   const progress = h("span", { class: "pw-dots", role: "img" }, ...dots);
   const element = h(
     "nav",
@@ -2232,14 +3187,165 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
   function draw(step3) {
     current = step3;
     const last = step3 === steps.length - 1;
-    const label = _("Step {step} of {steps}", { step: step3 + 1, steps: steps.length });
-    setAttributes(progress, { "aria-label": label });
+    const label2 = _("Step {step} of {steps}", {
+      step: Math.min(step3 + 1, dots.length),
+      steps: dots.length
+    });
+    setAttributes(progress, { "aria-label": label2 });
     setAttributes(back, { "aria-disabled": step3 === 0 && !previous && "true" });
-    setAttributes(next, { "aria-disabled": last && !following && "true" });
-    setText(next.lastElementChild ?? next, last && following ? _("Finish") : _("Next"));
+    setAttributes(next, { "aria-disabled": last && "true" });
+    next.style.visibility = steps[step3].matches(".pw-ending") ? "hidden" : "";
+    setText(
+      next.lastElementChild ?? next,
+      steps[step3 + 1]?.matches(".pw-ending") ? _("Finish") : _("Next")
+    );
     for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step3);
   }
   return { element, draw };
+}
+
+// src/profile/class-profile.js
+var WORK2 = /^(game|win|attempts|round|unreadable)\//;
+var PLACES = "unsent/2/lesson/";
+var RETRY_MS2 = 5e3;
+var LEAVING_MS = 3e3;
+var ClassProfile = class {
+  /** @type {import("./device.js").Failure | null} */
+  failure = null;
+  leftBehind = null;
+  #pupil;
+  #places;
+  /** @type {Map<string, LessonPlace & {tapped: number}>} */
+  #unsentPlaces = /* @__PURE__ */ new Map();
+  /** @type {Promise<void>} */
+  #sending = Promise.resolve();
+  #tellOthers;
+  /** @param {ClassPupil} pupil */
+  constructor(pupil) {
+    this.#pupil = pupil;
+    this.owner = `${PREFIX}pupil/${pupil.id}/`;
+    this.#places = new Map(Object.entries(pupil.lessons));
+    for (const [name, text] of quietly(() => entriesUnder(this.owner + PLACES)) ?? []) {
+      const place = quietly(() => JSON.parse(text));
+      if (!Number.isInteger(place?.step)) continue;
+      const known = this.#places.get(name);
+      this.#unsentPlaces.set(name, place);
+      if (!known || place.at > known.at)
+        this.#places.set(name, { ...place, done: place.done || known?.done });
+    }
+    this.#sendPlaces();
+    this.#tellOthers = listenToOthers(
+      "left",
+      (id) => id === pupil.id && location.replace(pupil.join)
+    );
+  }
+  async leave() {
+    await Promise.race([
+      this.#sending,
+      new Promise((resolve) => setTimeout(resolve, LEAVING_MS / 3))
+    ]);
+    await this.#post(this.#pupil.leaveUrl, {}, AbortSignal.timeout(LEAVING_MS));
+    this.#tellOthers(this.#pupil.id);
+    location.assign(this.#pupil.join);
+  }
+  link() {
+    let offered = false;
+    return {
+      news: () => {
+        const left = offered ? [] : quietly(() => entriesUnder(this.owner)) ?? [];
+        offered = true;
+        const documents = left.filter(([key]) => WORK2.test(key));
+        return documents.length > 0 ? { documents: Object.fromEntries(documents) } : void 0;
+      },
+      write: async ({ documents = {} }) => this.#keep(documents),
+      history: async () => []
+    };
+  }
+  lessons() {
+    return this.#places;
+  }
+  /**
+   * @param {string} name
+   * @param {LessonPlace} place
+   */
+  keepPlace(name, place) {
+    const unsent = { ...place, tapped: Date.now() };
+    this.#places.set(name, place);
+    this.#unsentPlaces.set(name, unsent);
+    quietly(() => localStorage.setItem(this.owner + PLACES + name, JSON.stringify(unsent)));
+    this.#sendPlaces();
+  }
+  /** @param {Texts} documents */
+  #keep(documents) {
+    try {
+      for (const [key, text] of Object.entries(documents)) {
+        if (text === null) localStorage.removeItem(this.owner + key);
+        else localStorage.setItem(this.owner + key, text);
+      }
+      this.failure = null;
+    } catch (error) {
+      this.failure = failureOf(error);
+    }
+  }
+  /** One at a time, so that they arrive in order. */
+  #sendPlaces() {
+    this.#sending = this.#sending.then(() => this.#sendEachPlace());
+  }
+  async #sendEachPlace() {
+    while (this.#unsentPlaces.size > 0) {
+      const [[name, place]] = this.#unsentPlaces;
+      const age = Math.max(0, Date.now() - place.tapped) / 1e3;
+      const status = await this.#post(this.#pupil.placeUrl, {
+        name,
+        step: place.step,
+        done: place.done,
+        age
+      });
+      if (status >= 500) await new Promise((resolve) => setTimeout(resolve, RETRY_MS2));
+      else if (this.#unsentPlaces.get(name) === place) {
+        this.#unsentPlaces.delete(name);
+        if (status <= 400) quietly(() => localStorage.removeItem(this.owner + PLACES + name));
+      }
+    }
+  }
+  /**
+   * @param {string} address
+   * @param {object} content
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<number>} The status. No answer at all counts as 503.
+   */
+  async #post(address, content, signal) {
+    const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "";
+    const headers = { "Content-Type": "application/json", "X-XSRFToken": token };
+    const request = {
+      method: "POST",
+      headers,
+      body: JSON.stringify(content),
+      keepalive: true,
+      signal
+    };
+    return fetch(address, request).then(
+      ({ status }) => status,
+      () => 503
+    );
+  }
+};
+
+// src/page/player.js
+async function findPlayer({ pupil, account }, onRenamed) {
+  if (pupil) {
+    const profile2 = new ClassProfile(pupil);
+    return { profile: profile2, tag: (context) => classTag(context, pupil, () => profile2.leave()) };
+  }
+  const pupils = await openPupils(account);
+  const { turn, profile } = pupils;
+  pupils.addEventListener("change", () => {
+    if (pupils.turn === turn) return onRenamed();
+    document.body.inert = true;
+    history.replaceState(null, "", location.pathname + location.search);
+    location.reload();
+  });
+  return { profile, pupils, tag: (context) => browserTag(context, pupils) };
 }
 
 // src/page/page.js
@@ -2254,14 +3360,17 @@ function startPage(settings, connect) {
     [...root.querySelectorAll(".pw-mount")]
   );
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
-  const storagePrefix = storagePrefixOf(settings);
+  const isLesson = settings.name !== GAME && !solo && steps.length > 0;
+  const ending = h("section", { class: "pw-step pw-ending", hidden: true });
+  let player;
+  const playerFound = findPlayer(settings, drawTag).then((found) => player = found);
   const waiting = new Set(mounts);
   const models = [];
   let language = firstLanguage(location.search);
   let navigation;
   let current = 0;
   const context = () => ({ root, _: wordsFor(language), language, setLanguage });
-  const showMenu = settings.menu.length > 1 ? () => openMenu(context(), settings) : null;
+  const showMenu = settings.menu.length > 1 ? () => openMenu(context(), settings, player) : null;
   const heading = h("h1", { class: "pw-unseen" });
   function setLanguage(chosen2) {
     language = chosen2;
@@ -2269,7 +3378,7 @@ function startPage(settings, connect) {
     const url = new URL(location.href);
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
     history.replaceState(history.state, "", url);
-    for (const model of models) model.emit("page:language", language);
+    for (const model of models) model.emit?.("page:language", language);
     drawFrame();
   }
   function drawFrame() {
@@ -2282,29 +3391,65 @@ function startPage(settings, connect) {
       navigation = createNavigation(context(), settings, steps, showMenu);
       root.append(navigation.element);
     }
-    root.querySelector(".pw-who")?.remove();
-    const tag = nameTag(context(), settings.pupil);
-    if (tag && navigation) navigation.element.querySelector(".pw-dots")?.before(tag);
-    else if (tag) root.querySelector("main")?.before(tag);
-    showStep();
+    fill(ending, ...endingOf(context(), settings));
+    drawTag();
+    showStep(current);
   }
-  function showStep() {
-    const asked = Number.parseInt(location.hash.slice(1), 10) || 1;
-    current = Math.max(0, Math.min(asked, steps.length) - 1);
-    steps.forEach((step3, index) => {
-      step3.hidden = index !== current;
+  function drawTag() {
+    root.querySelector(".pw-who")?.remove();
+    const before = navigation?.element.querySelector(".pw-dots") ?? root.querySelector("main");
+    before?.before(player.tag(context()));
+  }
+  async function tellOfOnlyCopy() {
+    const note = player.pupils && await onlyCopyNote(context(), player.pupils);
+    if (note && !root.querySelector(".pw-only-copy")) root.prepend(note);
+  }
+  function stepInAddress() {
+    const asked = Number.parseInt(location.hash.slice(1), 10);
+    const anothers = history.state?.owner && history.state.owner !== player.profile.owner;
+    return asked > 0 && !anothers ? asked - 1 : void 0;
+  }
+  function firstStep() {
+    const [asked, kept] = [stepInAddress(), player.profile.lessons().get(settings.name)];
+    const atTheEnd = asked !== void 0 && steps[asked] === ending && kept?.done && !kept.step;
+    if (asked !== void 0 && (!history.state?.owner || atTheEnd || !kept)) return asked;
+    return Math.min(kept?.step ?? 0, steps.length - 1 - Number(isLesson));
+  }
+  function goToStep(step3) {
+    showStep(Math.max(0, Math.min(step3, steps.length - 1)));
+    const hash = steps.length > 1 && (location.hash || current > 0) ? `#${current + 1}` : "";
+    history.replaceState(
+      { owner: player.profile.owner },
+      "",
+      location.pathname + location.search + hash
+    );
+    if (settings.name === GAME) return;
+    keepPlace(player.profile, settings.name, current, steps[current] === ending);
+    if (steps[current] === ending) tellOfOnlyCopy();
+  }
+  function showStep(step3) {
+    current = step3;
+    steps.forEach((each, index) => {
+      each.hidden = index !== current;
     });
     navigation?.draw(current);
     for (const el of waiting) if (steps[current].contains(el)) mount(el);
+    steps[current]?.dispatchEvent(new Event("pyramid-widget:step", { bubbles: true }));
+  }
+  function mountOnPage(model, el, place) {
+    models.push(model);
+    const readsAttempts = Boolean(settings.readsAttempts && !settings.pupil);
+    const page = { place, readsAttempts, solo, language, setLanguage, openMenu: showMenu };
+    return mountWidget(model, el, player.profile, page);
   }
   async function mount(el) {
     waiting.delete(el);
-    const place = `${settings.name}#${mounts.indexOf(el)}`;
     try {
-      const model = await connect(el.dataset.model ?? "");
-      models.push(model);
-      const page = { place, storagePrefix, solo, language, setLanguage, openMenu: showMenu };
-      mountWidget(model, el, page);
+      mountOnPage(
+        await connect(el.dataset.model ?? ""),
+        el,
+        `${settings.name}#${mounts.indexOf(el)}`
+      );
     } catch (error) {
       console.error(error);
       showFailure(el, language);
@@ -2313,13 +3458,33 @@ function startPage(settings, connect) {
   document.getElementById("pw-splash")?.remove();
   root.toggleAttribute("data-solo", solo);
   root.querySelector("main")?.prepend(heading);
+  mendLinks(steps, settings.menu);
+  if (isLesson) {
+    steps.at(-1)?.after(ending);
+    steps.push(ending);
+  }
   for (const el of mounts) el.closest(".pw-step")?.toggleAttribute("data-has-widget", true);
   followTheme(root);
-  drawFrame();
-  addEventListener("hashchange", () => {
-    showStep();
-    Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
+  playerFound.then(async () => {
+    await tellOfOnlyCopy();
+    current = Math.max(0, Math.min(firstStep(), steps.length - 1));
+    drawFrame();
+    goToStep(current);
+    addEventListener("hashchange", () => {
+      goToStep(location.hash ? stepInAddress() ?? current : 0);
+      Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
+    });
   });
+  return {
+    /**
+     * Mounts one of our widgets that lies inside a stock one. Call it once its step is shown.
+     *
+     * @param {import("../protocol.js").Model} model
+     * @param {HTMLElement} el
+     * @param {number | string} index Names its saves among the page's nested widgets.
+     */
+    mountNested: (model, el, index) => mountOnPage(model, el, `${settings.name}#nested-${index}`)
+  };
 }
 
 // src/page/voila.js
@@ -2476,7 +3641,7 @@ async function keepOffline(script) {
 // src/main.js
 var main_default = {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
-  render: ({ model, el }) => mountWidget(model, el)
+  render: ({ model, el }) => mountInNotebook(model, el)
 };
 export {
   main_default as default,

@@ -1,14 +1,14 @@
 """What a pupil's attempts say about each fact. `docs/drills.md` states the rules."""
 
-from collections import Counter, deque
 from collections.abc import Iterable
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..game.errors import whole_number
-from ..game.facts import Fact, facts_of
+from ..game.facts import Fact, facts_of, read_fact
 from .attempts import GAME, TYPED_KINDS, Attempt
-from .validation import number
+from .validation import Json, ShapeError, check_shape, number
 
 NEW, GROWING, FLUENT = "new", "growing", "fluent"
 QUICK = 6.0
@@ -19,6 +19,8 @@ _WAITS = (0, *((24 * days - 10) * _HOUR for days in (1, 3, 7, 14, 30)))
 _CONVINCING_LEAD = 5
 _LONGEST_MEMORY = 3  # How many misses a fact can owe, or right answers it can bank.
 
+_State = TypeVar("_State", bound="_Lead")
+
 
 class Standing(NamedTuple):
     """One fact for one pupil. The counts are of first tries, and of wrong pairs on the board."""
@@ -27,14 +29,11 @@ class Standing(NamedTuple):
     level: str = NEW
     seen: int = 0
     right: int = 0  # Without help.
-    helped: int = 0
     streak: int = 0  # Right and quick, in a row, up to now.
     struggling: bool = False  # Often wrong or helped, as against merely young.
     shaky: bool = False  # Three misses in the last eight, whatever a lucky run has made of it.
     slow: bool = False  # Not fluent, and two of the last three were right but over the limit.
-    seconds: float | None = None  # The median of the last five right drill answers.
-    slip: str = ""  # The commonest.
-    last_at: float | None = None
+    last_at: float = 0.0
     due_at: float = 0.0  # When a fluent fact should come back.
 
 
@@ -45,111 +44,179 @@ class Progress(dict[Fact, Standing]):
         return Standing(Fact(*fact))
 
 
+@dataclass(slots=True)
 class _Lead:
     """Right typed answers less wrong ones. Luck drifts down, so it seldom gets far ahead."""
 
-    def __init__(self, floor: int) -> None:
-        self._floor = floor  # So that a bad start can be made up for.
-        self._lead = 0
-        self._last_right = ""
+    lead: int = 0
+    last_right: str = ""
 
-    def add(self, attempt: Attempt) -> None:
+    def add(self, attempt: Attempt, floor: int) -> None:
+        """There is a floor so that a bad start can be made up for."""
         if not attempt.right:
-            self._lead = max(self._floor, self._lead - 1)
-        elif attempt.answer != self._last_right:  # Always typing 5 is sometimes right.
-            self._lead = min(2 * _CONVINCING_LEAD, self._lead + 1)
-            self._last_right = attempt.answer
+            self.lead = max(floor, self.lead - 1)
+        elif attempt.answer != self.last_right:  # Always typing 5 is sometimes right.
+            self.lead = min(2 * _CONVINCING_LEAD, self.lead + 1)
+            self.last_right = attempt.answer
 
     @property
     def convincing(self) -> bool:
-        return self._lead >= _CONVINCING_LEAD
+        return self.lead >= _CONVINCING_LEAD
 
 
-class _Answer(NamedTuple):
-    right: bool  # Without help.
-    good: bool  # And quick.
-    typed: bool
+# An answer is remembered as one letter: wrong or helped, right but slow, or right and quick.
+_MISSED, _SLOW, _CHOSEN, _TYPED = "x", "s", "c", "t"
+_GOOD = _CHOSEN + _TYPED
 
 
-class _History:
-    """One fact's first tries, folded in order of time."""
+@dataclass(slots=True)
+class _History(_Lead):
+    """One fact's lead, with the rest of what its first tries come to."""
 
-    def __init__(self) -> None:
-        self.fluent = False
-        self.lead = _Lead(floor=-4)
-        self._recent: deque[_Answer] = deque(maxlen=8)
-        self._times: deque[float] = deque(maxlen=5)
-        self._slips: Counter[str] = Counter()
-        self._seen = self._right = self._helped = self._since_fluent = self._box = 0
-        self._streak = self._balance = 0
-        self._last_at = self._due_at = 0.0
+    fluent: bool = False
+    recent: str = ""
+    seen: int = 0
+    right: int = 0
+    since_fluent: int = 0
+    box: int = 0
+    streak: int = 0
+    balance: int = 0
+    last_at: float = 0.0
+    due_at: float = 0.0
 
-    def add(self, attempt: Attempt, quick: float | None) -> None:
+    def count(self, attempt: Attempt, quick: float | None) -> None:
         right = attempt.right and not attempt.helped
         good = right and (quick is None or attempt.seconds <= quick)
-        self._seen += 1
-        self._right += right
-        self._helped += attempt.helped
-        self._last_at = attempt.at
-        if attempt.slip:
-            self._slips[attempt.slip] += 1
+        self.seen += 1
+        self.right += right
+        self.last_at = attempt.at
         if attempt.kind == GAME and attempt.right and not good:
             return  # On the board, time and hints go on planning, not on adding.
-        if right and attempt.kind != GAME:
-            self._times.append(attempt.seconds)
-        self._streak = self._streak + 1 if good else 0
-        balance = self._balance + (1 if right else -1)
-        self._balance = max(-_LONGEST_MEMORY, min(balance, _LONGEST_MEMORY))
-        self._recent.append(_Answer(right, good, attempt.kind in TYPED_KINDS))
+        self.streak = self.streak + 1 if good else 0
+        balance = self.balance + (1 if right else -1)
+        self.balance = max(-_LONGEST_MEMORY, min(balance, _LONGEST_MEMORY))
+        how = _TYPED if attempt.kind in TYPED_KINDS else _CHOSEN
+        self.recent = self.recent[-7:] + (how if good else _SLOW if right else _MISSED)
         if self.fluent:
             self._review(good, attempt.at)
 
     def _review(self, good: bool, at: float) -> None:
-        self._since_fluent += 1
+        self.since_fluent += 1
         if not good:
-            self._box, self._due_at = max(0, self._box - 1), at
-            lately = self._last(min(3, self._since_fluent))
-            self.fluent = sum(not answer.good for answer in lately) < 2
-        elif at >= self._due_at:
-            self._box = min(self._box + 1, len(_WAITS) - 1)
-            self._due_at = at + _WAITS[self._box]
+            self.box, self.due_at = max(0, self.box - 1), at
+            self.fluent = self._lately(_MISSED + _SLOW, min(3, self.since_fluent)) < 2
+        elif at >= self.due_at:
+            self.box = min(self.box + 1, len(_WAITS) - 1)
+            self.due_at = at + _WAITS[self.box]
 
-    def _last(self, count: int) -> list[_Answer]:
-        return list(self._recent)[-count:]
+    def _lately(self, letters: str, answers: int) -> int:
+        return sum(map(self.recent[-answers:].count, letters))
 
     @property
     def ready(self) -> bool:
         """Two of the last three were right and quick, one of them typed, and misses are made up."""
-        good = [answer for answer in self._last(3) if answer.good]
-        typed = any(answer.typed for answer in good)
-        return not self.fluent and len(good) >= 2 and typed and self._balance > 0
+        if self.fluent or self.balance <= 0:
+            return False
+        return self._lately(_GOOD, 3) >= 2 and self._lately(_TYPED, 3) > 0
 
     def promote(self) -> None:
-        self.fluent, self._since_fluent = True, 0
+        self.fluent, self.since_fluent = True, 0
         # A fact that was missed on the way is checked again in the very next round.
-        self._box = int(all(answer.right for answer in self._last(4)))
-        self._due_at = self._last_at + _WAITS[self._box]
+        self.box = int(not self._lately(_MISSED, 4))
+        self.due_at = self.last_at + _WAITS[self.box]
 
     def standing(self, fact: Fact) -> Standing:
-        times = sorted(self._times)
-        middle = len(times) // 2
-        misses = sum(not answer.right for answer in self._last(4))
-        slow = sum(answer.right and not answer.good for answer in self._last(3))
+        owing = self.balance < 0 and self.seen > 2
         return Standing(
             fact=fact,
             level=FLUENT if self.fluent else GROWING,
-            seen=self._seen,
-            right=self._right,
-            helped=self._helped,
-            streak=self._streak,
-            struggling=not self.fluent and (misses >= 2 or (self._balance < 0 and self._seen > 2)),
-            shaky=sum(not answer.right for answer in self._recent) >= 3,
-            slow=not self.fluent and slow >= 2,
-            seconds=(times[middle] + times[~middle]) / 2 if times else None,
-            slip=self._slips.most_common(1)[0][0] if self._slips else "",
-            last_at=self._last_at,
-            due_at=self._due_at if self.fluent else 0.0,
+            seen=self.seen,
+            right=self.right,
+            streak=self.streak,
+            struggling=not self.fluent and (self._lately(_MISSED, 4) >= 2 or owing),
+            shaky=self._lately(_MISSED, 8) >= 3,
+            slow=not self.fluent and self._lately(_SLOW, 3) >= 2,
+            last_at=self.last_at,
+            due_at=self.due_at if self.fluent else 0.0,
         )
+
+
+class Mastery:
+    """A pupil's standing on every fact, updated by each answer in order of time."""
+
+    def __init__(self, quick: float | None = QUICK, attempts: Iterable[Attempt] = ()) -> None:
+        self.latest = 0.0
+        """The time of the latest answer."""
+        self._quick = check_quick(quick)
+        self._histories: dict[Fact, _History] = {}
+        self._overall = _Lead()
+        self._unproved: set[Fact] = set()  # Ready, but it could still be luck.
+        self._progress = Progress()
+        self._changed: dict[Fact, None] = {}
+        for attempt in attempts:
+            self.add(attempt)
+
+    def add(self, attempt: Attempt) -> None:
+        self.latest = max(self.latest, attempt.at)
+        # On the board each wrong pair is a miss of its own, or the most stuck pupil would have one.
+        if attempt.tries and (attempt.right or attempt.kind != GAME):
+            return
+        fact = attempt.fact
+        history = self._histories.get(fact) or self._histories.setdefault(fact, _History())
+        history.count(attempt, self._quick)
+        self._changed[fact] = None
+        if attempt.kind in TYPED_KINDS and not attempt.helped:
+            self._overall.add(attempt, floor=-10)
+            history.add(attempt, floor=-4)
+        self._unproved.discard(fact)
+        if history.ready and history.convincing:
+            history.promote()
+        elif history.ready:
+            self._unproved.add(fact)
+        while self._unproved and self._overall.convincing:
+            proved = self._unproved.pop()
+            self._histories[proved].promote()
+            self._changed[proved] = None
+
+    def progress(self) -> Progress:
+        for fact in self._changed:
+            self._progress[fact] = self._histories[fact].standing(fact)
+        self._changed.clear()
+        return Progress(self._progress)
+
+    def to_json(self) -> Json:
+        return {
+            "latest": self.latest,
+            "overall": _values(self._overall),
+            "facts": {str(fact): _values(history) for fact, history in self._histories.items()},
+        }
+
+    @classmethod
+    def from_json(cls, data: Json, quick: float | None) -> "Mastery":
+        check_shape(data, {"latest": int | float, "overall": list, "facts": dict})
+        mastery = cls(quick)
+        mastery.latest, mastery._overall = data["latest"], _from_values(_Lead, data["overall"])
+        for text, values in data["facts"].items():
+            mastery._histories[read_fact(text)] = _from_values(_History, values)
+        mastery._unproved = {fact for fact, each in mastery._histories.items() if each.ready}
+        mastery._changed = dict.fromkeys(mastery._histories)
+        return mastery
+
+
+def _values(state: _Lead) -> list[object]:
+    return [getattr(state, name) for name in state.__match_args__]
+
+
+def _from_values(kind: type[_State], values: object) -> _State:
+    # A browser writes 2.0 as 2.
+    kinds = [int | float if type(each) is float else type(each) for each in _values(kind())]
+    if (
+        not isinstance(values, list)
+        or len(values) != len(kinds)
+        or not all(map(isinstance, values, kinds))
+    ):
+        raise ShapeError("{field} is missing or of the wrong type", field="mastery")
+    return kind(*values)
 
 
 def check_quick(quick: object) -> float | None:
@@ -158,44 +225,18 @@ def check_quick(quick: object) -> float | None:
 
 def progress(attempts: Iterable[Attempt], *, quick: float | None = QUICK) -> Progress:
     """One pupil's standing on each fact. `quick` is the limit in seconds, or None for none."""
-    quick = check_quick(quick)
     unique: dict[str, Attempt] = {}
     for attempt in attempts:
         unique.setdefault(attempt.id, attempt)
-
-    histories: dict[Fact, _History] = {}
-    overall = _Lead(floor=-10)
-    unproved: set[_History] = set()  # Ready, but it could still be luck.
-    for attempt in sorted(unique.values(), key=attrgetter("at")):
-        # On the board each wrong pair is a miss of its own, or the most stuck pupil would have one.
-        if attempt.tries and (attempt.right or attempt.kind != GAME):
-            continue
-        if attempt.fact not in histories:
-            histories[attempt.fact] = _History()
-        history = histories[attempt.fact]
-        history.add(attempt, quick)
-        if attempt.kind in TYPED_KINDS and not attempt.helped:
-            overall.add(attempt)
-            history.lead.add(attempt)
-        unproved.discard(history)
-        if history.ready and history.lead.convincing:
-            history.promote()
-        elif history.ready:
-            unproved.add(history)
-        while unproved and overall.convincing:
-            unproved.pop().promote()
-    return Progress({fact: history.standing(fact) for fact, history in histories.items()})
+    return Mastery(quick, sorted(unique.values(), key=attrgetter("at"))).progress()
 
 
-def weak_facts(
-    attempts: Iterable[Attempt], target: int, count: int = 3, *, quick: float | None = QUICK
-) -> tuple[Fact, ...]:
+def weak_facts(known: Progress, target: int, count: int = 3) -> tuple[Fact, ...]:
     """Up to `count` facts of `target` to work on, the weakest first; never none.
 
     Where the attempts cannot tell facts apart, those with the largest smaller part come first.
     """
     count = whole_number("count", count, 1, 10)
-    known = progress(attempts, quick=quick)
 
     def strength(standing: Standing) -> tuple[bool, float, float, int]:
         share = (standing.right + 1) / (standing.seen + 2)

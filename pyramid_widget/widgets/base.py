@@ -1,12 +1,10 @@
 """Joins a session to anywidget: custom messages up, one snapshot down."""
 
-import os
 from typing import Any
 
 import anywidget
 import traitlets
 
-from ..play.logbook import PUPIL_VARIABLE
 from ..play.session import Session
 from ..teaching.wording import check_language
 from . import OUR_WIDGET, STATIC
@@ -26,17 +24,11 @@ class SessionWidget(anywidget.AnyWidget):
         super().__init__(**given(layout=layout))
         session.on_change = self._publish
         self.on_msg(self._receive)
-        if pupil := os.environ.get(PUPIL_VARIABLE):
-            from ..classroom.records.recorder import (
-                Recorder,  # The static site has no classroom package.
-            )
-
-            session.logbook.forward = Recorder(*pupil.split(" ", 1))
 
     @property
     def attempts(self) -> list[dict[str, Any]]:
-        """Every answer that this browser has kept, as flat records for `pandas.DataFrame`."""
-        return [attempt.to_record() for attempt in self._session.logbook.attempts()]
+        """Every answer in the pupil's profile, as flat records for `pandas.DataFrame`."""
+        return [attempt.to_record() for attempt in self._session.profile.answers()]
 
     def set_state(self, sync_data: Any) -> None:
         """A browser can write even a read-only trait. Put it right, and believe none of it."""
@@ -52,8 +44,8 @@ class SessionWidget(anywidget.AnyWidget):
     def _publish(self) -> None:
         traits = self._traits_now()
         # The page stores an answer before it shows it as taken.
-        if records := self._session.shelf.take_writes():
-            self.send({"type": "store", "records": records})
+        if message := self._session.storage_message():
+            self.send(message)
         self._show(traits)
 
     def _show(self, traits: dict[str, Any]) -> None:

@@ -8,6 +8,7 @@ import traitlets
 
 from ..play.drill import DrillSession
 from .base import SessionWidget, given
+from .profiles import profile_for_widget
 
 
 class Drill(SessionWidget):
@@ -60,7 +61,9 @@ class Drill(SessionWidget):
         )
         if quick is not ...:
             arguments["quick"] = quick
-        session = DrillSession(arguments, hints=hints, resume=resume, language=language)
+        session = DrillSession(
+            arguments, hints=hints, resume=resume, language=language, profile=profile_for_widget()
+        )
         super().__init__(session, layout)
 
     def __repr__(self) -> str:

@@ -12,6 +12,7 @@ from ..game.rules import find_rules
 from ..play.board import BoardSession
 from ..play.board.setup import Help
 from .base import SessionWidget, given
+from .profiles import profile_for_widget
 
 
 class Pyramid(SessionWidget):
@@ -58,7 +59,9 @@ class Pyramid(SessionWidget):
     ) -> None:
         arguments = {**given(rules=rules, deal=deal, deck=deck, mode=mode), **changes}
         help = given(hints=hints, explain=explain, warn=warn)
-        session = BoardSession(arguments, help, resume=resume, language=language)
+        session = BoardSession(
+            arguments, help, resume=resume, language=language, profile=profile_for_widget()
+        )
         super().__init__(session, layout)
 
     def close(self) -> None:

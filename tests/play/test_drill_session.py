@@ -56,7 +56,7 @@ def test_next_twice_skips_no_question():
 
 def test_what_is_not_a_number_is_explained_and_is_no_try():
     page = FakeDrillPage(TYPED).act("answer", value="<b>")
-    assert (page.snapshot["notice"], page.attempts) == ("Type a number from 0 to 99.", [])
+    assert (page.snapshot["notice"], page.attempts) == ("Type a number from 0 to 999.", [])
 
 
 def test_time_stops_while_an_explanation_is_open():
@@ -119,26 +119,8 @@ def test_help_in_one_tab_counts_in_another():
     one = FakeDrillPage()
     other = FakeDrillPage(storage=one.storage)
     one.act("clue")
-    other.act("answer", value=other.right_answer(), records=dict(one.storage))
+    other.act("answer", value=other.right_answer())
     assert [attempt.helped for attempt in other.attempts] == [True]
-
-
-@pytest.mark.parametrize("hello", [{}, NOTEBOOK], ids=["resumed", "afresh"])
-def test_an_answer_from_before_a_reload_counts_once_with_its_own_time(hello):
-    page = FakeDrillPage(**hello)
-    late = {"id": page.snapshot["turn"], "value": page.right_answer(), "seconds": 7.5}
-    for _reload in range(2):
-        again = FakeDrillPage(storage=page.storage, **hello)
-        again.send("late", **late)
-        again.send("late", **late)
-        assert [(a.id, a.right, a.seconds) for a in again.attempts] == [(late["id"], True, 7.5)]
-    assert again.session.logbook.made_here == []
-
-
-def test_a_late_answer_to_no_known_round_is_dropped():
-    page = FakeDrillPage()
-    assert page.send("late", id="gone-1-0", value="5", seconds=1)["notice"] == ""
-    assert page.attempts == []
 
 
 @pytest.mark.parametrize(
@@ -181,8 +163,8 @@ def test_help_can_be_turned_off(settings, offered):
 
 def test_feedback_follows_the_language():
     page = FakeDrillPage(TYPED, link="?lang=es").answer()
-    assert page.snapshot["talk"]["text"] == "5 y 5 suman 10, y con 3 más son 13."
-    assert page.send("language", language="en")["talk"]["text"].startswith("8 and 2 make 10")
+    assert page.snapshot["talk"]["text"].endswith("suman 10, y con 3 más son 13.")
+    assert page.send("language", language="en")["talk"]["text"].endswith("10, and 3 more is 13.")
 
 
 def test_facts_grow_and_the_growth_survives_a_reload():

@@ -11,7 +11,7 @@ from tests.support.lessons import WidgetPage
 from tests.support.pages import BoardPage, small_link
 from tests.support.servers import ROOT
 
-EXAMPLES = {str: "text", bool: True, int: 1, float: 1.5}
+EXAMPLES = {str: "text", bool: True, int: 1, float: 1.5, list: []}
 
 
 def type_errors(folder, checks):

@@ -38,8 +38,15 @@ ENVELOPE = {"view": "view", "seq": 3, "clock": 0}
         ({**ENVELOPE, "type": "tap", "card": ["Ks"]}, "card is missing or of the wrong type"),
         ({**ENVELOPE, "type": "tap", "card": "K" * 10**6}, "card is over 4000 characters"),
         ({**ENVELOPE, "type": "stock", "clock": -1}, "clock is out of range"),
-        ({**ENVELOPE, "type": "stock", "records": {"game/1": 5}}, "records"),
-        ({**ENVELOPE, "type": "stock", "records": {"k": "x" * 7_000_000}}, "over 6000000"),
+        (
+            {
+                **ENVELOPE,
+                "type": "stock",
+                "stored": {"documents": {"game/1": 5}, "answers": [], "count": 0},
+            },
+            "documents",
+        ),
+        ({**ENVELOPE, "type": "stock", "stored": {"count": 1}}, "answers is missing"),
         ({**ENVELOPE, "type": "language", "language": "tlh"}, "no language 'tlh'"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -36,10 +36,6 @@ class FakeDrillPage(FakePage):
     def __init__(self, arguments=None, storage=None, *, link="", options=None, **hello):
         super().__init__(DrillSession(arguments or {}, **(options or {})), storage, link, **hello)
 
-    @property
-    def attempts(self):
-        return self.session.logbook.attempts()
-
     def right_answer(self):
         return work_out(*read_question(self.snapshot))
 

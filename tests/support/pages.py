@@ -1,9 +1,14 @@
-"""A page without a browser: it numbers its messages and keeps records, as the real one does."""
+"""A page without a browser: it numbers its messages and keeps a profile, as the real one does."""
 
 import json
 from uuid import uuid4
 
 from pyramid_widget.play.board import BoardSession
+from pyramid_widget.profile.browser import BrowserStorage
+from pyramid_widget.teaching.attempts import Attempt
+
+LOG = "answers"
+"""A device's storage is its documents by key, with its log of answers under this one."""
 
 
 class FakePage:
@@ -11,25 +16,64 @@ class FakePage:
         self.session = session
         self.storage = {} if storage is None else storage
         self.view, self.seq, self.clock = view or uuid4().hex, 0, 0.0
-        self.sent = []
+        self.sent, self.snapshot, self.histories = [], {}, 0
+        self.in_class = not isinstance(session.profile.storage, BrowserStorage)
+        self._told, self._told_count = {}, None
         greeting = {"link": link, "place": "play#0", "app": True, "solo": True, "language": None}
-        self.send("hello", **{**greeting, **hello}, records=dict(self.storage))
+        self.send("hello", **{**greeting, **hello})
+
+    @property
+    def attempts(self):
+        """As the device has stored them."""
+        return [Attempt.from_json(each) for each in self.storage.get(LOG, ())]
+
+    def tap_offline(self, type, **fields):
+        """A message that Python never gets, as the outbox keeps it."""
+        self.seq += 1
+        seen = self.snapshot.get("acks", {}).get(self.view, 0)
+        envelope = {"view": self.view, "seq": self.seq, "clock": self.clock, "seen": seen}
+        return {"type": type, **envelope, "subject": self.snapshot.get("subject", ""), **fields}
+
+    def outbox(self, *taps):
+        return [{"format": 2, "kind": self.session.KIND, "taps": list(taps)}]
 
     def send(self, type, **fields):
-        self.seq += 1
-        envelope = {"type": type, "view": self.view, "seq": self.seq, "clock": self.clock}
-        self.sent.append({**envelope, **fields})
+        self.sent.append(self.tap_offline(type, **{"stored": self._news(), **fields}))
         return self.deliver(self.sent[-1])
 
     def deliver(self, message):
-        self.session.receive(message)
+        self.session.receive(json.loads(json.dumps(message)))
         self.snapshot = json.loads(json.dumps(self.session.snapshot()))
-        for key, text in self.session.shelf.take_writes().items():
-            if text is None:
-                self.storage.pop(key, None)
-            else:
-                self.storage[key] = text
+        self._store(json.loads(json.dumps(self.session.storage_message() or {})))
         return self.snapshot
+
+    def _news(self):
+        if self.in_class:
+            return {"documents": dict(self.storage)} if self.seq == 0 else None
+        log = self.storage.get(LOG, [])
+        texts = {key: text for key, text in self.storage.items() if key != LOG}
+        changed = [key for key in {*texts, *self._told} if texts.get(key) != self._told.get(key)]
+        news = {
+            "documents": {key: texts.get(key) for key in changed},
+            "answers": log[max(self._told_count or 0, len(log) - 64) :],
+            "count": len(log),
+            "afresh": self._told_count is None,
+        }
+        self._told, self._told_count = texts, len(log)
+        return news
+
+    def _store(self, message):
+        for key, text in message.get("documents", {}).items():
+            for texts in (self.storage, self._told):
+                texts.pop(key, None) if text is None else texts.update({key: text})
+        for answer in message.get("answers", ()):
+            log = self.storage.setdefault(LOG, [])
+            log += [answer] * all(answer["id"] != each["id"] for each in log[-64:])
+        if message.get("sendHistory"):
+            self.histories += 1
+            log = self.storage[LOG]
+            self._told_count = len(log)
+            self.send("sync", stored={"history": {"start": 0, "answers": log, "count": len(log)}})
 
 
 class BoardPage(FakePage):

@@ -95,7 +95,9 @@ def weak_on(facts, accuracy=0.4):
 
 def play(settings, pupil, rng, earlier=(), now=START, seconds=2.0):
     """One whole round. The pupil tries again for as long as the drill lets it."""
-    drill = Round(settings, earlier, now=now, seed=rng.getrandbits(48))
+    drill = Round(
+        settings, progress(earlier, quick=settings.quick), now=now, seed=rng.getrandbits(48)
+    )
     while not drill.finished:
         question = drill.view()["question"]
         while drill.can_answer:

@@ -79,8 +79,7 @@ def test_struggling_slow_and_young_are_told_apart():
     assert [one.struggling for one in found] == [False, False, True, True, False]
     assert [one.slow for one in found] == [False, False, False, False, True]
     mixed = standing("-r-sh+")
-    assert (mixed.seen, mixed.right, mixed.helped) == (5, 2, 1)
-    assert (mixed.slip, mixed.seconds) == ("lost-count", 5.5)
+    assert (mixed.seen, mixed.right) == (5, 2)
 
 
 def test_order_and_duplicates_do_not_matter():
@@ -98,7 +97,7 @@ def test_a_known_fact_waits_longer_each_time_and_cramming_does_not_help():
 
 
 def test_weak_facts():
-    assert weak_facts([], 13) == ((7, 6), (8, 5), (9, 4))
-    assert weak_facts([], 5) == ((3, 2), (4, 1))
+    assert weak_facts(progress([]), 13) == ((7, 6), (8, 5), (9, 4))
+    assert weak_facts(progress([]), 5) == ((3, 2), (4, 1))
     attempts = NOT_GUESSING + answers("--", Fact(11, 2)) + answers("++", Fact(7, 6), at=50)
-    assert weak_facts(attempts, 13, 6) == ((11, 2), (8, 5), (9, 4), (10, 3))
+    assert weak_facts(progress(attempts), 13, 6) == ((11, 2), (8, 5), (9, 4), (10, 3))

@@ -13,8 +13,6 @@ import { addressOf, pictureOf } from "./menu.js";
 export function createNavigation(context, { menu, name }, steps, showMenu) {
   const { _ } = context;
   const place = menu.findIndex((entry) => entry.name === name);
-  // The game comes first in the menu, so the last lesson leads on to it.
-  const following = menu.length > 1 ? menu[(place + 1) % menu.length] : undefined;
   const previous = place > 1 ? menu[place - 1] : undefined;
   let current = 0;
 
@@ -24,7 +22,7 @@ export function createNavigation(context, { menu, name }, steps, showMenu) {
 
   /**
    * @param {number} step
-   * @param {import("./page.js").Entry | undefined} beyond
+   * @param {import("./page.js").Entry} [beyond]
    */
   function go(step, beyond) {
     globalThis.speechSynthesis?.cancel();
@@ -38,8 +36,9 @@ export function createNavigation(context, { menu, name }, steps, showMenu) {
   }
 
   const back = iconButton("back", _("Back"), () => go(current - 1, previous));
-  const next = iconButton("next", _("Next"), () => go(current + 1, following), "pw-primary");
-  const dots = steps.map(() => h("i", {}));
+  const next = iconButton("next", _("Next"), () => go(current + 1), "pw-primary");
+  const counted = steps.filter((step) => !step.matches(".pw-ending"));
+  const dots = counted.map(() => h("i", {}));
   const progress = h("span", { class: "pw-dots", role: "img" }, ...dots);
   const element = h(
     "nav",
@@ -55,11 +54,18 @@ export function createNavigation(context, { menu, name }, steps, showMenu) {
   function draw(step) {
     current = step;
     const last = step === steps.length - 1;
-    const label = _("Step {step} of {steps}", { step: step + 1, steps: steps.length });
+    const label = _("Step {step} of {steps}", {
+      step: Math.min(step + 1, dots.length),
+      steps: dots.length,
+    });
     setAttributes(progress, { "aria-label": label });
     setAttributes(back, { "aria-disabled": step === 0 && !previous && "true" });
-    setAttributes(next, { "aria-disabled": last && !following && "true" });
-    setText(next.lastElementChild ?? next, last && following ? _("Finish") : _("Next"));
+    setAttributes(next, { "aria-disabled": last && "true" });
+    next.style.visibility = steps[step].matches(".pw-ending") ? "hidden" : "";
+    setText(
+      next.lastElementChild ?? next,
+      steps[step + 1]?.matches(".pw-ending") ? _("Finish") : _("Next"),
+    );
     for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step);
   }
 

@@ -1,21 +1,25 @@
 // A page of the app: a notebook's steps, one at a time, with its widgets in them.
-import { h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { showFailure } from "../shared/failure.js";
 import { savePreferences } from "../shared/preferences.js";
 import { followTheme } from "../shared/theme.js";
 import { wordsFor } from "../shared/words.js";
+import { onlyCopyNote } from "../who/only-copy.js";
 import { mountWidget } from "../widget.js";
+import { endingOf } from "./ending.js";
 import { firstLanguage } from "./language.js";
+import { mendLinks } from "./lesson-links.js";
+import { GAME, keepPlace } from "./lesson-place.js";
 import { openMenu } from "./menu.js";
 import { createNavigation } from "./navigation.js";
-import { nameTag, storagePrefixOf } from "./players.js";
+import { findPlayer } from "./player.js";
 
 /** @import { PageModel } from "./model.js" */
 
 /**
  * @typedef {{name: string, href: string, titles: Record<string, string>, picture: string}} Entry
- * @typedef {{name: string, menu: Entry[], pupil?: import("./players.js").Pupil | null,
- *   account?: string | null}} Settings
+ * @typedef {{name: string, menu: Entry[], account?: string | null, readsAttempts?: boolean,
+ *   pupil?: import("../profile/class-profile.js").ClassPupil | null}} Settings
  * @typedef {Pick<import("../widget.js").Context, "root" | "_" | "language" | "setLanguage">} PageContext
  */
 
@@ -28,9 +32,13 @@ export function startPage(settings, connect) {
   const steps = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-step")]);
   const mounts = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-mount")]);
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
-  const storagePrefix = storagePrefixOf(settings);
+  const isLesson = settings.name !== GAME && !solo && steps.length > 0;
+  const ending = h("section", { class: "pw-step pw-ending", hidden: true });
+  /** @type {import("./player.js").Player} */
+  let player;
+  const playerFound = findPlayer(settings, drawTag).then((found) => (player = found));
   const waiting = new Set(mounts);
-  /** @type {PageModel[]} */
+  /** @type {(import("../protocol.js").Model & {emit?: PageModel["emit"]})[]} */
   const models = [];
   let language = firstLanguage(location.search);
   /** @type {ReturnType<typeof createNavigation> | undefined} */
@@ -39,7 +47,7 @@ export function startPage(settings, connect) {
 
   /** @returns {PageContext} */
   const context = () => ({ root, _: wordsFor(language), language, setLanguage });
-  const showMenu = settings.menu.length > 1 ? () => openMenu(context(), settings) : null;
+  const showMenu = settings.menu.length > 1 ? () => openMenu(context(), settings, player) : null;
   const heading = h("h1", { class: "pw-unseen" });
 
   /** @param {string} chosen */
@@ -49,7 +57,7 @@ export function startPage(settings, connect) {
     const url = new URL(location.href);
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
     history.replaceState(history.state, "", url);
-    for (const model of models) model.emit("page:language", language);
+    for (const model of models) model.emit?.("page:language", language);
     drawFrame();
   }
 
@@ -63,33 +71,86 @@ export function startPage(settings, connect) {
       navigation = createNavigation(context(), settings, steps, showMenu);
       root.append(navigation.element);
     }
-    root.querySelector(".pw-who")?.remove();
-    const tag = nameTag(context(), settings.pupil);
-    if (tag && navigation) navigation.element.querySelector(".pw-dots")?.before(tag);
-    else if (tag) root.querySelector("main")?.before(tag);
-    showStep();
+    fill(ending, ...endingOf(context(), settings));
+    drawTag();
+    showStep(current);
   }
 
-  function showStep() {
-    const asked = Number.parseInt(location.hash.slice(1), 10) || 1;
-    current = Math.max(0, Math.min(asked, steps.length) - 1);
-    steps.forEach((step, index) => {
-      step.hidden = index !== current;
+  function drawTag() {
+    root.querySelector(".pw-who")?.remove();
+    const before = navigation?.element.querySelector(".pw-dots") ?? root.querySelector("main");
+    before?.before(player.tag(context()));
+  }
+
+  /** At a pause, and not under a child's finger. */
+  async function tellOfOnlyCopy() {
+    const note = player.pupils && (await onlyCopyNote(context(), player.pupils));
+    if (note && !root.querySelector(".pw-only-copy")) root.prepend(note);
+  }
+
+  function stepInAddress() {
+    const asked = Number.parseInt(location.hash.slice(1), 10);
+    // The browser's history may hold the steps of whoever had the tablet before.
+    const anothers = history.state?.owner && history.state.owner !== player.profile.owner;
+    return asked > 0 && !anothers ? asked - 1 : undefined;
+  }
+
+  /** A link may name a step. A reload goes by the profile, which another device may have moved. */
+  function firstStep() {
+    const [asked, kept] = [stepInAddress(), player.profile.lessons().get(settings.name)];
+    const atTheEnd = asked !== undefined && steps[asked] === ending && kept?.done && !kept.step;
+    if (asked !== undefined && (!history.state?.owner || atTheEnd || !kept)) return asked;
+    // An edited lesson may have grown shorter.
+    return Math.min(kept?.step ?? 0, steps.length - 1 - Number(isLesson));
+  }
+
+  /** @param {number} step */
+  function goToStep(step) {
+    showStep(Math.max(0, Math.min(step, steps.length - 1)));
+    const hash = steps.length > 1 && (location.hash || current > 0) ? `#${current + 1}` : "";
+    history.replaceState(
+      { owner: player.profile.owner },
+      "",
+      location.pathname + location.search + hash,
+    );
+    if (settings.name === GAME) return;
+    keepPlace(player.profile, settings.name, current, steps[current] === ending);
+    if (steps[current] === ending) tellOfOnlyCopy();
+  }
+
+  /** @param {number} step */
+  function showStep(step) {
+    current = step;
+    steps.forEach((each, index) => {
+      each.hidden = index !== current;
     });
     navigation?.draw(current);
     // A widget starts when its step is reached, so it knows what the steps before it recorded.
     for (const el of waiting) if (steps[current].contains(el)) mount(el);
+    steps[current]?.dispatchEvent(new Event("pyramid-widget:step", { bubbles: true }));
+  }
+
+  /**
+   * @param {import("../protocol.js").Model} model
+   * @param {HTMLElement} el
+   * @param {string} place
+   */
+  function mountOnPage(model, el, place) {
+    models.push(model);
+    const readsAttempts = Boolean(settings.readsAttempts && !settings.pupil);
+    const page = { place, readsAttempts, solo, language, setLanguage, openMenu: showMenu };
+    return mountWidget(model, el, player.profile, page);
   }
 
   /** @param {HTMLElement} el */
   async function mount(el) {
     waiting.delete(el);
-    const place = `${settings.name}#${mounts.indexOf(el)}`;
     try {
-      const model = await connect(el.dataset.model ?? "");
-      models.push(model);
-      const page = { place, storagePrefix, solo, language, setLanguage, openMenu: showMenu };
-      mountWidget(model, el, page);
+      mountOnPage(
+        await connect(el.dataset.model ?? ""),
+        el,
+        `${settings.name}#${mounts.indexOf(el)}`,
+      );
     } catch (error) {
       console.error(error);
       showFailure(el, language);
@@ -99,12 +160,33 @@ export function startPage(settings, connect) {
   document.getElementById("pw-splash")?.remove();
   root.toggleAttribute("data-solo", solo);
   root.querySelector("main")?.prepend(heading);
+  mendLinks(steps, settings.menu);
+  if (isLesson) {
+    steps.at(-1)?.after(ending);
+    steps.push(ending);
+  }
   for (const el of mounts) el.closest(".pw-step")?.toggleAttribute("data-has-widget", true);
   followTheme(root);
-  drawFrame();
-  addEventListener("hashchange", () => {
-    showStep();
-    // A screen reader starts the new step from its top.
-    Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
+  playerFound.then(async () => {
+    await tellOfOnlyCopy();
+    current = Math.max(0, Math.min(firstStep(), steps.length - 1));
+    drawFrame();
+    goToStep(current);
+    addEventListener("hashchange", () => {
+      goToStep(location.hash ? (stepInAddress() ?? current) : 0);
+      // A screen reader starts the new step from its top.
+      Object.assign(steps[current], { tabIndex: -1 }).focus({ preventScroll: true });
+    });
   });
+
+  return {
+    /**
+     * Mounts one of our widgets that lies inside a stock one. Call it once its step is shown.
+     *
+     * @param {import("../protocol.js").Model} model
+     * @param {HTMLElement} el
+     * @param {number | string} index Names its saves among the page's nested widgets.
+     */
+    mountNested: (model, el, index) => mountOnPage(model, el, `${settings.name}#nested-${index}`),
+  };
 }

@@ -51,7 +51,6 @@
  * @property {"playing" | "stuck" | "won"} state
  * @property {Card[]} cards The face-up ones.
  * @property {string | null} selected
- * @property {number} lookingSince The envelope's clock when the search for the next pair began.
  * @property {number} stock
  * @property {number} waste
  * @property {number} foundation

@@ -43,8 +43,6 @@
  * @property {boolean} canAnswer
  * @property {boolean} canHelp
  * @property {boolean} canGoOn
- * @property {{seconds: number, at: number | null}} stopwatch `at` is the envelope's clock at that
- *   reading; null once it has stopped.
  * @property {Standing[]} facts
  *
  * @typedef {Header & Drill} DrillSnapshot

@@ -1,66 +1,88 @@
-// Keeps each answer in localStorage until Python has taken it, so that a reload cannot lose it.
+// Keeps a view's taps, just as they were made, until what came of them has been stored. After a
+// reload the next widget of that kind hands them to Python, which says what they meant.
+import { entriesUnder, quietly } from "../profile/device.js";
 
-/** @import { LateAnswer, LatePair } from "../protocol.js" */
+const FORMAT = 2;
+const KEY = /^([12])\/(?!lesson\/)([^/]+)\/(.+)$/;
 
-const FORMAT = 1;
+export class Outbox {
+  /** @type {{seq: number, tapped: number}[]} */
+  #taps = [];
+  #prefix;
+  #view;
+  #key = "";
+  /** @type {Map<string, {kind: string, text: string}>} */
+  #offered = new Map();
 
-/**
- * @param {import("../widget.js").Context} context
- * @param {"board" | "drill"} kind The next widget of this kind to open sends what is left.
- */
-export function createOutbox({ storagePrefix, send }, kind) {
-  const prefix = `${storagePrefix}unsent/${FORMAT}/${kind}/`;
-  /** @type {Set<string>} The answers that this view is waiting on. */
-  const waiting = new Set();
+  /**
+   * @param {string} owner
+   * @param {string} view
+   */
+  constructor(owner, view) {
+    this.#prefix = `${owner}unsent/`;
+    this.#view = view;
+  }
 
-  function sendLeftovers() {
-    const keys = (quietly(() => Object.keys(localStorage)) ?? []).filter((key) =>
-      key.startsWith(prefix),
+  /**
+   * @param {string} kind
+   * @param {{seq: number, tapped: number}} tap `tapped` is this device's time, in milliseconds.
+   */
+  hold(kind, tap) {
+    this.#key = `${this.#prefix}${FORMAT}/${kind}/${this.#view}`;
+    this.#taps.push(tap);
+    this.#store();
+  }
+
+  /** @param {number} seq The last whose outcome is stored. */
+  release(seq) {
+    if (!this.#taps.some((tap) => tap.seq <= seq)) return;
+    this.#taps = this.#taps.filter((tap) => tap.seq > seq);
+    this.#store();
+  }
+
+  /** @returns {object[]} What earlier views left, of every kind, in the order of the taps. */
+  leftovers() {
+    const found = (quietly(() => entriesUnder(this.#prefix)) ?? []).flatMap(([key, text]) => {
+      const [, format, kind, id] = KEY.exec(key) ?? [];
+      if (!kind) return [];
+      this.#offered.set(this.#prefix + key, { kind, text });
+      const fields = quietly(() => JSON.parse(text));
+      const taps = quietly(() =>
+        fields.taps.map((/** @type {any} */ tap) => ({ ...tap, age: ageOf(tap) })),
+      );
+      return [{ ...(fields ?? { text }), taps, format: Number(format), kind, id }];
+    });
+    const start = (/** @type {any} */ entry) => entry.taps?.[0]?.tapped ?? 0;
+    return found.sort(
+      (one, other) =>
+        start(one) - start(other) || one.id.localeCompare(other.id, "en", { numeric: true }),
     );
-    keys.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
-    for (const key of keys) {
-      const id = key.slice(prefix.length);
-      if (waiting.has(id)) continue;
-      const fields = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
-      if (typeof fields?.seconds === "number") {
-        waiting.add(id);
-        send({ ...fields, type: "late", id });
-      } else quietly(() => localStorage.removeItem(key));
-    }
   }
 
-  /** @param {(LateAnswer | LatePair)[]} answers All that Python has yet to take. */
-  function hold(answers) {
-    for (const { type: _type, id, ...fields } of answers) {
-      if (waiting.has(id)) continue;
-      waiting.add(id);
-      quietly(() => {
-        if (localStorage.getItem(prefix + id) !== null) return;
-        localStorage.setItem(prefix + id, JSON.stringify(fields));
-      });
+  /** @param {string} kind Python has taken the leftovers of this kind. */
+  dropLeftovers(kind) {
+    for (const [key, offered] of this.#offered) {
+      // Its view may be alive in another tab, and have added to it.
+      const same =
+        offered.kind === kind && quietly(() => localStorage.getItem(key)) === offered.text;
+      if (same) localStorage.removeItem(key);
     }
-    for (const id of waiting) {
-      if (answers.some((answer) => answer.id === id)) continue;
-      waiting.delete(id);
-      quietly(() => localStorage.removeItem(prefix + id));
-    }
+    this.#offered.clear();
   }
 
-  // Sending redraws the view, so it waits until the view exists.
-  queueMicrotask(sendLeftovers);
-  return { hold };
+  #store() {
+    quietly(() => {
+      if (this.#taps.length === 0) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify({ taps: this.#taps }));
+    });
+  }
 }
 
 /**
- * The widget's store is what reports storage that is full or blocked.
+ * In seconds. A difference, since the device's clock may be set to anything.
  *
- * @template T
- * @param {() => T} action
+ * @param {{tapped: number}} tap
  */
-function quietly(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
+export function ageOf({ tapped }) {
+  return Math.max(0, Date.now() - tapped) / 1000;
 }

@@ -1,4 +1,4 @@
-import { PREFIX } from "./store.js";
+import { PREFIX } from "../profile/device.js";
 import { LANGUAGES } from "./words.js";
 
 /** @typedef {{theme: "light" | "dark" | null, language: string | null}} Preferences */

@@ -79,7 +79,7 @@ def facts_to_practise(report: Report, pupil: PupilReport, target: int | None = N
         fact for fact in usable if pupil.progress[fact].struggling and target in (None, fact.whole)
     ]
     main = target if target is not None else usable[0].whole if usable else 13
-    weakest = weak_facts(pupil.attempts, main, _FACTS_EACH, quick=report.quick)
+    weakest = weak_facts(pupil.progress, main, _FACTS_EACH)
     ranked = [*(fact for fact in weakest if fact in stuck), *stuck] or weakest
     return list(dict.fromkeys(ranked))[:_FACTS_EACH]
 

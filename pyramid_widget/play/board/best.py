@@ -5,8 +5,8 @@ from time import time
 from typing import NamedTuple
 
 from ...game import Rules
+from ...profile.documents import Documents
 from ...teaching.validation import Json, Shape, check_shape
-from ..shelf import Shelf
 from .saves import read_rules
 from .table import Table
 
@@ -28,9 +28,9 @@ class Win(NamedTuple):
     record: Json
 
 
-def record_win(shelf: Shelf, table: Table) -> None:
+def record_win(documents: Documents, table: Table) -> None:
     game = table.game
-    shelf.write(
+    documents.write(
         _key(table),
         {
             "format": FORMAT,
@@ -44,17 +44,17 @@ def record_win(shelf: Shelf, table: Table) -> None:
             "helped": table.helped,
         },
     )
-    wins = _wins(shelf, table)
+    wins = _wins(documents, table)
     # A helped win may top the list, but it never wipes out a best that was earned alone.
     unhelped = {key: win for key, win in wins.items() if not win["helped"]}
     holders = {*_holders(wins).values(), *_holders(unhelped).values()}
     for key in wins.keys() - holders:
-        shelf.write(key, None)
+        documents.write(key, None)
 
 
-def best_scores(shelf: Shelf, table: Table) -> list[Json]:
+def best_scores(documents: Documents, table: Table) -> list[Json]:
     """The bests for the table's rules and mode; `alone` is the best without help, if different."""
-    wins = _wins(shelf, table)
+    wins = _wins(documents, table)
     alone = _holders({key: win for key, win in wins.items() if not win["helped"]})
     return [
         {
@@ -73,10 +73,10 @@ def _key(table: Table) -> str:
     return f"win/{table.id}-{round(10 * round(table.clock.seconds, 1))}"
 
 
-def _wins(shelf: Shelf, table: Table) -> dict[str, Json]:
+def _wins(documents: Documents, table: Table) -> dict[str, Json]:
     return {
         key: win.record
-        for key, win in shelf.read("win", FORMAT, _read).items()
+        for key, win in documents.read("win", FORMAT, _read).items()
         if win.rules == table.game.rules and win.record["mode"] == table.game.mode
     }
 

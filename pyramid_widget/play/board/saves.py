@@ -7,9 +7,10 @@ from time import time
 from typing import NamedTuple
 
 from ...game import Game, Rules
+from ...profile.documents import Documents
 from ...teaching.validation import Json, Shape, ShapeError, check_shape
 from ..link import RULE_FIELDS
-from ..shelf import Shelf
+from ..unsent import check_handled
 from .clock import Clock
 from .table import Table
 
@@ -34,6 +35,10 @@ _SHAPE: Shape = {
     "saw_a_win": bool,
     "prompted": bool,
     "misses": int,
+    "device": str | None,
+    "played_since": int | float | None,
+    "handled": dict | None,
+    "view": dict | None,
 }
 
 
@@ -47,13 +52,31 @@ class SavedGame(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Which widget on which page, and in which of the browser's tabs."""
+    """Which widget on which page, in which tab of which device."""
 
     widget: str
     tab: str
+    device: str = ""
 
 
-def save(shelf: Shelf, table: Table, place: Place) -> None:
+class OnShow(NamedTuple):
+    """What else a tap's meaning depends on. Only taps that arrive after a reload need it."""
+
+    selected: str | None = None
+    looking_since: float = 0.0
+    reviewing: bool = False
+    warn: bool = False
+    explain: bool = False
+
+
+_VIEW_SHAPE: Shape = {
+    "selected": str | None,
+    "looking_since": int | float,
+    **dict.fromkeys(("reviewing", "warn", "explain"), bool),
+}
+
+
+def save(documents: Documents, table: Table, place: Place, view: OnShow) -> None:
     game = table.game
     record = {
         "format": FORMAT,
@@ -71,33 +94,54 @@ def save(shelf: Shelf, table: Table, place: Place) -> None:
         "saw_a_win": table.saw_a_win,
         "prompted": table.prompted,
         "misses": table.misses,
+        "device": place.device,
+        "played_since": table.played_since,
+        "handled": table.handled,
+        "view": view._asdict(),
     }
-    shelf.write(f"game/{table.id}", record)
-    for key, _save in _newest_first(shelf)[MOST_SAVES:]:
-        shelf.write(key, None)
+    documents.write(f"game/{table.id}", record)
+    for key, _save in _newest_first(documents)[MOST_SAVES:]:
+        documents.write(key, None)
 
 
-def resume(shelf: Shelf, place: Place, fits: Callable[[SavedGame], bool]) -> Table | None:
-    """The newest game of this widget that fits: this tab's own, or else a copy of another's."""
-    own_first = sorted(_newest_first(shelf), key=lambda item: item[1].record["tab"] != place.tab)
-    for key, saved in own_first:
-        wanted = saved.record["place"] == place.widget and fits(saved)
-        if wanted and (table := _replay_or_set_aside(shelf, key, saved)):
-            table.resumed_from = key.removeprefix("game/")
+def resume(documents: Documents, place: Place, fits: Callable[[SavedGame], bool]) -> Table | None:
+    """The game of this widget that fits: this tab's own, or else a copy of the newest.
+
+    A game that was taken up on another device, after this tab had left off, comes first.
+    """
+    fitting = [
+        (key, saved)
+        for key, saved in _newest_first(documents)
+        if saved.record["place"] == place.widget and fits(saved)
+    ]
+    own = [item for item in fitting if item[1].record["tab"] == place.tab]
+    carried_on = [item for item in fitting if own and _carries_on(item[1].record, own[0][1].record)]
+    for key, saved in dict([*carried_on, *own, *fitting]).items():
+        if table := _replay_or_set_aside(documents, key, saved):
             if saved.record["tab"] == place.tab:
-                table.id = table.resumed_from
+                table.id = key.removeprefix("game/")
+                table.played_since = saved.record.get("played_since")
             return table
     return None
 
 
-def find(shelf: Shelf, table_id: str) -> tuple[Table, Place] | None:
+def find(documents: Documents, table_id: str) -> tuple[Table, Place, OnShow] | None:
     key = f"game/{table_id}"
-    saved = shelf.read("game", FORMAT, _read).get(key)
-    table = _replay_or_set_aside(shelf, key, saved) if saved else None
+    saved = documents.read("game", FORMAT, _read).get(key)
+    table = _replay_or_set_aside(documents, key, saved) if saved else None
     if saved is None or table is None:
         return None
-    table.id = table_id
-    return table, Place(saved.record["place"], saved.record["tab"])
+    record = saved.record
+    table.id, table.played_since = table_id, record.get("played_since")
+    view = record.get("view") or OnShow()._asdict()
+    place = Place(record["place"], record["tab"], record.get("device") or "")
+    return table, place, OnShow(**{name: view.get(name) for name in OnShow._fields})
+
+
+def _carries_on(other: Json, own: Json) -> bool:
+    if other.get("device") == own.get("device") or other.get("played_since") is None:
+        return False
+    return bool(other["at" if own.get("played_since") is None else "played_since"] > own["at"])
 
 
 def read_rules(fields: Json) -> Rules:
@@ -106,24 +150,26 @@ def read_rules(fields: Json) -> Rules:
     return Rules(**fields)
 
 
-def _newest_first(shelf: Shelf) -> list[tuple[str, SavedGame]]:
-    saves = shelf.read("game", FORMAT, _read)
+def _newest_first(documents: Documents) -> list[tuple[str, SavedGame]]:
+    saves = documents.read("game", FORMAT, _read)
     return sorted(saves.items(), key=lambda item: -item[1].record["at"])
 
 
 def _read(record: Json) -> SavedGame:
     check_shape(record, _SHAPE)
+    if record.get("view") is not None:
+        check_shape(record["view"], _VIEW_SHAPE)
     no_deal = record.get("deal") is None and not record.get("deck")
     if no_deal or len(record["moves"]) + len(record["undone"]) > MOST_MOVES:
         raise ShapeError("{field} is out of range", field="deal" if no_deal else "moves")
     return SavedGame(read_rules(record["rules"]), record)
 
 
-def _replay_or_set_aside(shelf: Shelf, key: str, saved: SavedGame) -> Table | None:
+def _replay_or_set_aside(documents: Documents, key: str, saved: SavedGame) -> Table | None:
     try:
         return _replay(saved)
     except ValueError:
-        shelf.set_aside(key)
+        documents.set_aside(key)
         return None
 
 
@@ -136,6 +182,7 @@ def _replay(saved: SavedGame) -> Table:
     if record["undone"]:
         game.undo(len(record["undone"]))
     table = Table(game, helped=record["helped"])
+    table.handled = check_handled(record.get("handled"))
     table.saw_a_win = record["saw_a_win"]
     table.prompted, table.misses = record["prompted"], record["misses"]
     if record.get("seconds") is not None:

@@ -1,23 +1,32 @@
 """A board's conversation with its page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from time import time
 from typing import ClassVar
 
 from ...game import Card, Game
 from ...game.errors import yes_or_no
 from ...game.score import removal_points, row_points
+from ...profile.profile import Profile
 from ...teaching.attempts import game_attempt
-from ...teaching.mastery import QUICK
-from ...teaching.validation import Json, Shape
+from ...teaching.mastery import QUICK, check_quick
+from ...teaching.validation import Json, Shape, check_shape
 from ..link import Link, read_link
-from ..session import Session
+from ..session import Session, source_of
+from ..unsent import not_yet_handled, note_handled
 from . import saves, setup
 from .best import best_scores, record_win
 from .scene import pairs, scene
 from .setup import Help
-from .table import Table
+from .table import Miss, Table
 from .taps import OnPair, TapInterpreter
+
+_FIRST_FORMAT_PAIR: Shape = {
+    **dict.fromkeys(("id", "table", "first", "second"), str),
+    "seconds": int | float,
+    "peeked": bool,
+}
 
 
 class BoardSession(Session):
@@ -30,12 +39,8 @@ class BoardSession(Session):
         "offer": {"name": str},
         "help": {"hints": bool, "explain": bool, "warn": bool},
         "deal": {"link": str},
-        "late": {
-            **dict.fromkeys(("id", "table", "first", "second"), str),
-            "seconds": int | float,
-            "peeked": bool,
-        },
     }
+    REPLAYED = frozenset({"tap", "stock", "release", "undo", "hint", "peek", "offer", "help"})
 
     def __init__(
         self,
@@ -44,8 +49,9 @@ class BoardSession(Session):
         *,
         resume: bool | None = None,
         language: str | None = None,
+        profile: Profile | None = None,
     ) -> None:
-        super().__init__(language, resume=resume)
+        super().__init__(language, resume=resume, profile=profile)
         self._arguments = arguments
         self._fixed_help = {name: yes_or_no(name, on) for name, on in (help or {}).items()}
         self._place: saves.Place | None = None
@@ -53,11 +59,11 @@ class BoardSession(Session):
         self._solo = self._linked = False
         self._driven = False
         """Python has changed the game, so neither a link nor a save may replace it."""
-        self._receiving = False
-        self._looking_since = 0.0
+        self._quick: float | None = QUICK
         self._was_won = False
-        table = Table(setup.deal(arguments, self.logbook))
+        table = Table(self._deal(arguments))
         self._seat(table, Help(**self._fixed_help))
+        table.game.observe(self._on_game_change)
         self.set_language(self.language)
 
     @property
@@ -72,21 +78,54 @@ class BoardSession(Session):
         self._taps.help = help
         self._taps.start_afresh()
 
+    @property
+    def subject(self) -> str:
+        return self.table.id
+
     def set_game(self, game: Game) -> None:
         """Put a game on the table, from Python."""
-        self._replace_table(Table(game, helped=bool(game.history)))
+        with self._own_moves():
+            self._seat(Table(game, helped=bool(game.history)), self.help)
         self._on_game_change()
 
     def close(self) -> None:
-        watchers = self.table.game._watchers
-        if self._on_game_change in watchers:
-            watchers.remove(self._on_game_change)
+        self.table.game.unobserve(self._on_game_change)
 
     def receive(self, message: object) -> None:
-        self._receiving = True
-        super().receive(message)
-        self._receiving = False
-        self._settle()
+        with self._own_moves():
+            super().receive(message)
+
+    def handle(self, message: Json) -> None:
+        super().handle(message)
+        if message["type"] in self.MESSAGES:
+            note_handled(self.table.handled, message)
+            self.table.played_since = self.table.played_since or round(time(), 3)
+            self._settle()
+
+    def prepare(self, link: Link) -> None:
+        self._quick = check_quick(link.get("quick", QUICK))
+        self.profile.standing(self._quick)
+
+    def change_pupil(self) -> None:
+        self._replace_table(Table(self._same_deal_again()))
+
+    def replay(self, subject: str, taps: list[Json]) -> None:
+        if unseen := self._out_of_sight(subject):
+            session, view = unseen
+            reviewing = view.reviewing
+            for tap in not_yet_handled(session.table.handled, taps):
+                if not reviewing:
+                    session.handle(tap)
+                reviewing &= tap.get("name") not in ("done", "retry")
+
+    def replay_first_format(self, answer: Json) -> None:
+        pair = check_shape(answer, _FIRST_FORMAT_PAIR)
+        if unseen := self._out_of_sight(pair["table"]):
+            session = unseen[0]
+            session.table.prompted |= pair["peeked"]
+            record = session._recorder(pair["id"], pair["seconds"], time())
+            session._taps.tap_both(pair["first"], pair["second"], record)
+            session._settle()
 
     def open(self, hello: Json, link: Link) -> None:
         settings = setup.combine(self._arguments, link)
@@ -97,17 +136,20 @@ class BoardSession(Session):
             easy = hello["app"] and not settings.keys() & {"rules", "mode", "deal", "deck"}
             wanted = {"mode": "easy", **settings} if easy else settings
             as_built = wanted == self._arguments and wanted.get("facts") != setup.WEAK
-            quick = link.get("quick", QUICK)
-            table = self.table if as_built else Table(setup.deal(wanted, self.logbook, quick))
+            table = self.table if as_built else Table(self._deal(wanted))
         if self.resumes(hello):
-            self._place = saves.Place(hello["place"], hello.get("tab") or "")
+            self._place = saves.Place(
+                hello["place"], hello.get("tab") or "", hello.get("device") or ""
+            )
         self._solo = hello["solo"]
         self._linked = self._solo and bool(from_link or link.get("help"))
         # A link that names no deal means a new one. The address bar then gains its number.
         wants_new = self._solo and from_link and not settings.keys() & {"deal", "deck"}
         if table and self._place is not None and not wants_new:
             game = table.game
-            fitting = saves.resume(self.shelf, self._place, lambda s: setup.fits(s, settings, game))
+            fitting = saves.resume(
+                self.profile.documents, self._place, lambda s: setup.fits(s, settings, game)
+            )
             table = fitting or table
         if table and table is not self.table:
             self._replace_table(table)
@@ -115,30 +157,32 @@ class BoardSession(Session):
             # What a teacher's link has changed, a pupil cannot change back from the menu.
             self._fixed_help = {**Help.from_link(link).changes(), **self._fixed_help}
             self.set_help(Help(**self._fixed_help))
+        self._settle()
 
     def reword(self) -> None:
         self._taps.start_afresh()
 
     def on_tap(self, message: Json) -> None:
-        # The page can work this id out too, so a pair that it sends again late counts once.
-        attempt_id = f"{message['view']}-{message['seq']}"
-        seconds = self.page_clock - self._looking_since
-        self._taps.tap(message["card"], self._recorder(attempt_id, seconds))
+        table, view, seq = self.table, message["view"], message["seq"]
+        seen = seq if message.get("seen") is None else message["seen"]
+        # The id comes from the tap, so a pair that arrives again after a reload counts once.
+        seconds = self.page_clock - table.looking_since
+        record = self._recorder(f"{view}-{seq}", seconds, self.time_of(message))
 
-    def on_late(self, message: Json) -> None:
-        """A pair that was tapped before a reload. Its game need not be the one on show."""
-        if any(attempt.id == message["id"] for attempt in self.logbook.attempts()):
-            return
-        if message["table"] in (self.table.id, self.table.resumed_from):
-            self._play_late(self._taps, message)
-        elif found := saves.find(self.shelf, message["table"]):
-            table, place = found
-            self._play_late(TapInterpreter(table, Help()), message)
-            saves.save(self.shelf, table, place)
+        def on_pair(table: Table, first: Card, second: Card) -> None:
+            last, cards = table.last_miss, frozenset((first, second))
+            # A child who gets no answer taps again, and that is no second mistake.
+            if last and last[:2] == (cards, view) and seen < last.seq:
+                return
+            right = first.value + second.value == table.game.rules.target
+            table.last_miss = None if right else Miss(cards, view, seq)
+            record(table, first, second)
+
+        self._taps.tap(message["card"], on_pair)
 
     def on_stock(self, message: Json) -> None:
         self._taps.tap_stock()
-        self._looking_since = self.page_clock
+        self.table.looking_since = self.page_clock
 
     def on_release(self, message: Json) -> None:
         self._taps.release()
@@ -167,13 +211,11 @@ class BoardSession(Session):
 
     def on_replay(self, message: Json) -> None:
         old = self.table
-        game = old.game.copy()
-        game.restart()
-        self._replace_table(Table(game, helped=old.helped or old.saw_a_win))
+        self._replace_table(Table(self._same_deal_again(), helped=old.helped or old.saw_a_win))
 
     def on_deal(self, message: Json) -> None:
         settings = setup.combine({}, read_link(message["link"]))
-        self._replace_table(Table(setup.deal(settings, self.logbook)))
+        self._replace_table(Table(self._deal(settings)))
 
     def view(self) -> Json:
         taps, table = self._taps, self.table
@@ -183,8 +225,8 @@ class BoardSession(Session):
             "table": table.id,
             "state": table.state,
             "selected": table.selected.id if table.selected else None,
-            "lookingSince": self._looking_since,
             "moves": len(game.history),
+            "canRedo": bool(game.undone) and not walkthrough,
             "score": game.score,
             "clock": {"seconds": round(table.clock.seconds, 2), "running": table.clock.running},
             "talk": talk.to_json(),
@@ -192,7 +234,7 @@ class BoardSession(Session):
             "help": {**self.help._asdict(), "fixed": list(self._fixed_help)},
             "win": self._win() if game.won and not walkthrough else None,
             "review": walkthrough.to_json() if walkthrough else None,
-            "best": best_scores(self.shelf, table),
+            "best": best_scores(self.profile.documents, table),
             "pairs": pairs(game.rules),
             "setup": setup.describe_setup(game, self.help),
             "linked": self._linked,
@@ -211,51 +253,80 @@ class BoardSession(Session):
     def _seat(self, table: Table, help: Help) -> None:
         self._taps = TapInterpreter(table, help)
         self._was_won = table.game.won
-        self._looking_since = self.page_clock
-        table.game._watchers.append(self._on_game_change)
+        self.table.looking_since = self.page_clock
 
     def _replace_table(self, table: Table) -> None:
-        self.close()
         self._seat(table, self.help)
 
+    def _deal(self, settings: Link) -> Game:
+        return setup.deal(settings, self.profile.standing(self._quick))
+
+    def _same_deal_again(self) -> Game:
+        game = self.table.game.copy()
+        game.restart()
+        return game
+
+    @contextmanager
+    def _own_moves(self) -> Iterator[None]:
+        """The game is observed only for what Python does to it."""
+        self.table.game.unobserve(self._on_game_change)
+        try:
+            yield
+        finally:
+            self.table.game.observe(self._on_game_change)
+
     def _on_game_change(self) -> None:
-        if not self._receiving:
-            self._driven = True
-            # Python may be replaying the solver's line, and that is no pupil's own score.
-            self.table.helped |= bool(self.table.game.history)
-            self.set_language(self.language)
-            self._settle()
-            self.on_change()
+        self._driven = True
+        # Python may be replaying the solver's line, and that is no pupil's own score.
+        self.table.helped |= bool(self.table.game.history)
+        self.set_language(self.language)
+        self._settle()
+        self.on_change()
+
+    def _out_of_sight(self, table_id: str) -> "tuple[BoardSession, saves.OnShow] | None":
+        """A session with no page, on a saved game just as its page last showed it."""
+        found = saves.find(self.profile.documents, table_id)
+        if found is None:
+            return None
+        table, place, view = found
+        session = BoardSession({}, profile=self.profile)
+        session._seat(table, Help(explain=view.explain, warn=view.warn))
+        session._place, session.source = place, source_of(place.widget)
+        table.looking_since = view.looking_since
+        table.selected = next(
+            (c for c in table.game.position.free_cards() if c.id == view.selected), None
+        )
+        return session, view
 
     def _settle(self) -> None:
         """Bring the clock, the best scores and the save up to date with the game."""
         table = self.table
         table.keep_time()
         if table.game.won and not self._was_won:
-            record_win(self.shelf, table)
+            record_win(self.profile.documents, table)
         self._was_won = table.game.won
         if self._place is not None:
-            saves.save(self.shelf, table, self._place)
+            selected, reviewing = table.selected and table.selected.id, bool(self._taps.walkthrough)
+            view = saves.OnShow(
+                selected, table.looking_since, reviewing, self.help.warn, self.help.explain
+            )
+            saves.save(self.profile.documents, table, self._place, view)
 
-    def _play_late(self, taps: TapInterpreter, pair: Json) -> None:
-        taps.table.prompted |= pair["peeked"]
-        taps.tap_both(pair["first"], pair["second"], self._recorder(pair["id"], pair["seconds"]))
-
-    def _recorder(self, attempt_id: str, seconds: float) -> OnPair:
+    def _recorder(self, attempt_id: str, seconds: float, at: float) -> OnPair:
         def record(table: Table, first: Card, second: Card) -> None:
-            self.logbook.record(
+            self.profile.record(
                 game_attempt(
                     first,
                     second,
                     table.game.rules.target,
                     id=attempt_id,
-                    at=round(time(), 3),
+                    at=round(at, 3),
                     seconds=round(seconds, 2),
                     helped=table.prompted,
                     tries=table.misses,
                     source=self.source,
                 )
             )
-            self._looking_since = self.page_clock
+            table.looking_since = self.page_clock
 
         return record

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from ...game import Game, Rules
 from ...game.rules import find_rules
-from ...teaching.mastery import QUICK, weak_facts
+from ...teaching.mastery import Progress, weak_facts
 from ...teaching.validation import Json
 from ..link import GAME_FIELDS, RULE_FIELDS, Link, game_settings, write_link
-from ..logbook import Logbook
 from .saves import SavedGame
 
 WEAK = "weak"
@@ -45,11 +44,11 @@ def combine(arguments: Link, link: Link) -> Link:
     return {**{k: v for k, v in link.items() if k in GAME_FIELDS and k not in settled}, **arguments}
 
 
-def deal(settings: Link, logbook: Logbook, quick: float | None = QUICK) -> Game:
+def deal(settings: Link, known: Progress) -> Game:
     if settings.get("facts") == WEAK:
         without = {**settings, "facts": ()}
         target = find_rules(without.get("rules", "relaxed"), **_rule_changes(without)).target
-        settings = {**settings, "facts": weak_facts(logbook.attempts(), target, quick=quick)}
+        settings = {**settings, "facts": weak_facts(known, target)}
     return Game(**settings)
 
 

@@ -1,16 +1,28 @@
 """A game with what the rules do not know about: the selection, the clock and any help taken."""
 
+from typing import NamedTuple
+
 from ...game import Card, Game
 from ...game.score import time_bonus
-from ..shelf import new_id
+from ...profile.documents import new_id
 from .clock import Clock
+
+
+class Miss(NamedTuple):
+    """A wrong pair, and the message that completed it."""
+
+    cards: frozenset[Card]
+    view: str
+    seq: int
 
 
 class Table:
     def __init__(self, game: Game, *, helped: bool = False) -> None:
         self.id = new_id()
-        self.resumed_from: str | None = None
-        """The id of its save, which is not its own if it is a copy of another tab's game."""
+        self.played_since: float | None = None
+        """When this tab first tapped it, which tells carrying on from playing side by side."""
+        self.handled: dict[str, int] = {}
+        """The last message of each recent view that it has taken in."""
         self.game = game
         self.helped = helped
         self.saw_a_win = False
@@ -21,6 +33,9 @@ class Table:
         """The next pair has been hinted at or looked up, so it shows nothing about recall."""
         self.misses = 0
         """Wrong pairs since the last right one."""
+        self.looking_since = 0.0
+        """The page's clock when the search for the next pair began."""
+        self.last_miss: Miss | None = None
 
     def keep_time(self) -> None:
         """The clock starts at the first move, and then only a win stops it."""

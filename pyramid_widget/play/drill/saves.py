@@ -1,14 +1,15 @@
 """Saved rounds. Every drill saves, even one that will not resume, so that help is not forgotten."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from time import time
 from typing import NamedTuple
 
 from ...game.facts import Fact
-from ...teaching.attempts import Attempt
+from ...profile.documents import Documents
 from ...teaching.drills import Round, Settings
+from ...teaching.mastery import Progress
 from ...teaching.validation import Json, Shape, check_shape
-from ..shelf import Shelf
+from ..unsent import check_handled
 
 FORMAT = 1
 MOST_SAVES = 24
@@ -21,6 +22,7 @@ _SHAPE: Shape = {
     "seconds": int | float,
     "helped": bool,
     "round": dict,
+    "handled": dict | None,
 }
 
 
@@ -29,9 +31,13 @@ class SavedRound(NamedTuple):
     place: str
     seconds: float = 0.0
     """The stopwatch's reading for the question on show."""
+    clock: Mapping[str, float] = {}
+    """The page's clock at that reading, by view."""
+    handled: Mapping[str, int] = {}
+    """The last message of each recent view that the round has taken in."""
 
 
-def write(shelf: Shelf, save: SavedRound) -> None:
+def write(documents: Documents, save: SavedRound) -> None:
     record = {
         "format": FORMAT,
         "place": save.place,
@@ -39,37 +45,38 @@ def write(shelf: Shelf, save: SavedRound) -> None:
         "seconds": round(save.seconds, 2),
         "helped": save.round.helped_fact is not None,
         "round": save.round.to_json(),
+        "clock": save.clock,
+        "handled": save.handled,
     }
-    shelf.write(f"round/{save.round.id}", record)
-    for key in list(_records(shelf))[MOST_SAVES:]:
-        shelf.write(key, None)
+    documents.write(f"round/{save.round.id}", record)
+    for key in list(_records(documents))[MOST_SAVES:]:
+        documents.write(key, None)
 
 
-def find(shelf: Shelf, round_id: str, more_steps_than: int = -1) -> SavedRound | None:
+def find(documents: Documents, round_id: str, more_steps_than: int = -1) -> SavedRound | None:
     key = f"round/{round_id}"
-    record = _records(shelf).get(key)
+    record = _records(documents).get(key)
     if record is None or len(record["round"]["steps"]) <= more_steps_than:
         return None
-    return _replay(shelf, key, record)
+    return _replay(documents, key, record)
 
 
-def resume(shelf: Shelf, place: str, settings: Settings) -> SavedRound | None:
+def resume(documents: Documents, place: str, settings: Settings) -> SavedRound | None:
     """The newest round saved from this place with these settings, unless it ended long ago."""
-    for key, record in _records(shelf).items():
+    for key, record in _records(documents).items():
         fits = record["place"] == place and record["round"]["settings"] == settings.to_json()
-        if fits and (save := _replay(shelf, key, record)):
+        if fits and (save := _replay(documents, key, record)):
             return save if _is_recent(record) or not save.round.finished else None
     return None
 
 
-def prompted_facts(shelf: Shelf, attempts: Iterable[Attempt]) -> set[Fact]:
+def prompted_facts(documents: Documents, known: Progress) -> set[Fact]:
     """Facts that were explained in a round that was then left, and not answered since."""
-    answered_at = {attempt.fact: attempt.at for attempt in attempts}
     facts = set()
-    for key, record in _records(shelf).items():
-        save = _replay(shelf, key, record) if record["helped"] and _is_recent(record) else None
+    for key, record in _records(documents).items():
+        save = _replay(documents, key, record) if record["helped"] and _is_recent(record) else None
         fact = save.round.helped_fact if save else None
-        if fact and answered_at.get(fact, 0) < record["at"]:
+        if fact and known[fact].last_at < record["at"]:
             facts.add(fact)
     return facts
 
@@ -78,9 +85,9 @@ def _is_recent(record: Json) -> bool:
     return bool(time() - record["at"] < LESSON_SECONDS)
 
 
-def _records(shelf: Shelf) -> dict[str, Json]:
+def _records(documents: Documents) -> dict[str, Json]:
     """Newest first."""
-    records = shelf.read("round", FORMAT, _read)
+    records = documents.read("round", FORMAT, _read)
     return dict(sorted(records.items(), key=lambda item: -item[1]["at"]))
 
 
@@ -89,9 +96,12 @@ def _read(record: Json) -> Json:
     return record
 
 
-def _replay(shelf: Shelf, key: str, record: Json) -> SavedRound | None:
+def _replay(documents: Documents, key: str, record: Json) -> SavedRound | None:
     try:
-        return SavedRound(Round.from_json(record["round"]), record["place"], record["seconds"])
+        clock, handled = check_handled(record.get("clock")), check_handled(record.get("handled"))
+        return SavedRound(
+            Round.from_json(record["round"]), record["place"], record["seconds"], clock, handled
+        )
     except ValueError:
-        shelf.set_aside(key)
+        documents.set_aside(key)
         return None

@@ -1,16 +1,19 @@
 """A drill's conversation with its page."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from time import time
 from typing import ClassVar
 
 from ...game.errors import yes_or_no
+from ...profile.profile import Profile
 from ...teaching.drills import Round, Settings
-from ...teaching.mastery import Progress, progress
-from ...teaching.validation import Json, Shape
+from ...teaching.mastery import Progress
+from ...teaching.validation import Json, Shape, check_shape
 from ..board.setup import WEAK, Help
 from ..link import Link
 from ..session import Session
+from ..unsent import not_yet_handled, note_handled
 from . import saves
 from .saves import SavedRound
 from .scene import scene
@@ -23,9 +26,9 @@ class DrillSession(Session):
     KIND = "drill"
     MESSAGES: ClassVar[Mapping[str, Shape]] = {
         "answer": {"turn": str, "value": str},
-        "late": {"id": str, "value": str, "seconds": int | float},
         **{name: {"turn": str} for name in ("clue", "next", "again")},
     }
+    REPLAYED = frozenset({"answer", "clue", "next"})
 
     def __init__(
         self,
@@ -34,8 +37,9 @@ class DrillSession(Session):
         hints: bool | None = None,
         resume: bool | None = None,
         language: str | None = None,
+        profile: Profile | None = None,
     ) -> None:
-        super().__init__(language, resume=resume)
+        super().__init__(language, resume=resume, profile=profile)
         settings = Settings(**arguments)
         # The lists are read again with the link, which a generator would not survive.
         read = {"target": settings.targets, "facts": settings.facts, "kinds": settings.kinds}
@@ -44,6 +48,9 @@ class DrillSession(Session):
         self._linked_hints = True
         self._place = ""
         self._stopwatch = Stopwatch()
+        self._handled: dict[str, int] = {}
+        self._overtaken = False
+        """Another page has gone further with this round, so this one's answers are repeats."""
         self.round = Round(settings, now=time())
 
     @property
@@ -52,51 +59,71 @@ class DrillSession(Session):
             return self._fixed_hints
         return self._linked_hints and not self.round.settings.exit_check
 
+    @property
+    def subject(self) -> str:
+        return self.round.id
+
     def progress(self) -> Progress:
-        return progress(self.logbook.attempts(), quick=self.round.settings.quick)
+        return self.profile.standing(self.round.settings.quick)
+
+    def prepare(self, link: Link) -> None:
+        self.profile.standing(self._settings(link).quick)
 
     def open(self, hello: Json, link: Link) -> None:
-        settings = Settings(**{"source": self.source, **self._left_open(link), **self._arguments})
+        settings = self._settings(link)
         self._linked_hints = Help.from_link(link).hints
         self._place = hello["place"]
-        if self.resumes(hello) and (save := saves.resume(self.shelf, self._place, settings)):
-            self._take_up(save)
+        saved = self.resumes(hello) and saves.resume(self.profile.documents, self._place, settings)
+        if saved:
+            self._take_up(saved)
         else:
             self._start(settings)
+
+    def replay(self, subject: str, taps: list[Json]) -> None:
+        saved = saves.find(self.profile.documents, subject)
+        taps = not_yet_handled(saved.handled, taps) if saved else []
+        if saved and taps and (session := self._out_of_sight(saved, taps[0]["turn"])):
+            session._stopwatch.clocks = dict(saved.clock)
+            for tap in taps:
+                session.handle(tap)
+
+    def replay_first_format(self, answer: Json) -> None:
+        check_shape(answer, {"id": str, "value": str, "seconds": int | float})
+        saved = saves.find(self.profile.documents, answer["id"].partition("-")[0])
+        if saved and saved.round.turn == answer["id"] and saved.round.can_answer:
+            attempt, _feedback = saved.round.answer(answer["value"], answer["seconds"], time())
+            self.profile.record(attempt)
+            saves.write(self.profile.documents, saved)
 
     def on_hello(self, hello: Json) -> None:
         self._stopwatch.hear(hello["view"], self.page_clock)
         super().on_hello(hello)
 
     def on_answer(self, message: Json) -> None:
-        if self._is_current(message) and self.round.can_answer:
-            self._mark(self.round, message["value"], self._stopwatch.seconds)
+        self._hear(message)
+        further = self._further()
+        # Another page may have found this very tap in the outbox.
+        taken = further and not not_yet_handled(further.handled, [message])
+        if further and (taken or further.round.turn == message["turn"]):
+            self._take_up(further)
+        elif further:
+            self._overtaken = True
+        if message["turn"] == self.round.turn and self.round.can_answer:
+            self._mark(message)
             self._stopwatch.running = False
-            self._save()
-
-    def on_late(self, message: Json) -> None:
-        """An answer that was tapped before a reload. Its round need not be the one on show."""
-        message = {**message, "turn": message["id"]}
-        if self._is_current(message):
-            self._stopwatch.reset(message["seconds"], running=False)
-            self.on_answer(message)
-            return
-        save = saves.find(self.shelf, message["turn"].partition("-")[0])
-        if save and save.round.turn == message["turn"] and save.round.can_answer:
-            self._mark(save.round, message["value"], message["seconds"])
-            saves.write(self.shelf, save)
+            self._save(message)
 
     def on_clue(self, message: Json) -> None:
         if self._is_current(message) and self.hints and self.round.can_help:
             self.round.help()
             self._stopwatch.running = False
-            self._save()
+            self._save(message)
 
     def on_next(self, message: Json) -> None:
         if self._is_current(message) and self.round.can_go_on:
             self.round.next()
             self._stopwatch.reset()
-            self._save()
+            self._save(message)
 
     def on_again(self, message: Json) -> None:
         if self._is_current(message) and self.round.finished:
@@ -106,36 +133,68 @@ class DrillSession(Session):
         return {
             **scene(self.round, self.progress()),
             "hints": self.hints,
-            "stopwatch": self._stopwatch.to_json(),
         }
+
+    def _settings(self, link: Link) -> Settings:
+        return Settings(**{"source": self.source, **self._left_open(link), **self._arguments})
 
     def _left_open(self, link: Link) -> Link:
         # The author's facts settle the target too, and a drill favours weak facts unasked.
         names = ("quick",) if "facts" in self._arguments else ("quick", "target", "facts")
         return {name: link[name] for name in names if name in link and link[name] != WEAK}
 
-    def _is_current(self, message: Json) -> bool:
-        """Catch up with the clock and with other tabs, and say if the message is still in time."""
+    def _hear(self, message: Json) -> None:
         self._stopwatch.hear(message["view"], self.page_clock)
-        if further := saves.find(self.shelf, self.round.id, self.round.step_count):
+        self.profile.refresh()
+
+    def _further(self) -> SavedRound | None:
+        """This round as another tab or device has left it, if that is further on."""
+        steps = -1 if self._overtaken else self.round.step_count
+        return saves.find(self.profile.documents, self.round.id, steps)
+
+    def _is_current(self, message: Json) -> bool:
+        """Catch up with the clock and with other pages, and say if the message is still in time."""
+        self._hear(message)
+        if further := self._further():
             self._take_up(further)
         return bool(message["turn"] == self.round.turn)
 
     def _start(self, settings: Settings) -> None:
-        attempts = self.logbook.attempts()
-        prompted = saves.prompted_facts(self.shelf, attempts)
+        known = self.profile.standing(settings.quick)
+        prompted = saves.prompted_facts(self.profile.documents, known)
         self._take_up(
-            SavedRound(Round(settings, attempts, now=time(), prompted=prompted), self._place)
+            SavedRound(Round(settings, known, now=time(), prompted=prompted), self._place)
         )
         self._save()
 
-    def _take_up(self, save: SavedRound) -> None:
-        self.round = save.round
-        self._stopwatch.reset(save.seconds, running=save.round.feedback is None)
+    def _take_up(self, saved: SavedRound) -> None:
+        self.round, self._handled, self._overtaken = saved.round, dict(saved.handled), False
+        self._stopwatch.reset(saved.seconds, running=saved.round.feedback is None)
 
-    def _mark(self, answered: Round, value: str, seconds: float) -> None:
-        attempt, _feedback = answered.answer(value, round(seconds, 2), time())
-        self.logbook.record(attempt)
+    def _out_of_sight(self, saved: SavedRound, turn: str) -> "DrillSession | None":
+        """A session with no page, on a saved round as it was at `turn`."""
+        then = saved.round.as_it_was(turn)
+        if then is None:
+            return None
+        session = DrillSession({}, profile=self.profile)
+        session._place = saved.place
+        session._take_up(saved._replace(round=then))
+        return session
 
-    def _save(self) -> None:
-        saves.write(self.shelf, SavedRound(self.round, self._place, self._stopwatch.seconds))
+    def _mark(self, message: Json) -> None:
+        seconds, at = round(self._stopwatch.seconds, 2), round(self.time_of(message), 3)
+        attempt, _feedback = self.round.answer(message["value"], seconds, at)
+        if self._overtaken:
+            # It is kept, but the question has been counted already, so it is one more try.
+            repeat = f"{attempt.id}-{message['view'][:12]}"
+            attempt = replace(attempt, id=repeat, tries=attempt.tries + 1)
+        self.profile.record(attempt)
+
+    def _save(self, message: Json | None = None) -> None:
+        if self._overtaken:
+            return
+        if message:
+            note_handled(self._handled, message)
+        watch = self._stopwatch
+        saved = SavedRound(self.round, self._place, watch.seconds, watch.last_heard, self._handled)
+        saves.write(self.profile.documents, saved)

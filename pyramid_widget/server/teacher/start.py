@@ -11,10 +11,9 @@ from ...game import SetupError
 from ...game.game import any_deal
 from ...play.board import setup
 from ...play.link import Link, read_link, write_link
-from ...play.logbook import Logbook
-from ...play.shelf import Shelf
 from ...publish.notebooks import GAME, read_notebook, read_notebooks
 from ...publish.pages import menu
+from ...teaching.mastery import Progress
 from ...teaching.wording import _, deferred
 from ..school import Activity, School
 from .activity_form import CHOSEN, Entry, activity_form, activity_title, preset_names
@@ -121,7 +120,7 @@ def _set(request: TeacherRequest, page: str, fields: dict[str, str]) -> Json:
     deal = next(number for number in iter(any_deal, None) if number != before)
     query = write_link({**fields, "deal": deal})
     settings = read_link(query)
-    setup.deal(setup.combine({}, settings), Logbook(Shelf()))
+    setup.deal(setup.combine({}, settings), Progress())
     with request.store.database.transaction():
         if "quick" in settings:
             set_class_quick(request.store, school_class.id, settings["quick"])

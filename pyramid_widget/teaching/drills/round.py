@@ -17,7 +17,7 @@ from ...game.errors import (
 from ...game.facts import Fact
 from ..attempts import LATEST_TIME, MOST_SECONDS, Attempt
 from ..feedback import Feedback
-from ..mastery import progress
+from ..mastery import Progress
 from ..validation import fields_of, line_of_text, number
 from ..wording import _, describe
 from .asking import Asker
@@ -36,7 +36,7 @@ _MOST_STEPS = LONGEST_ROUND * (TRIES_BEFORE_SHOWING + HELP_STEPS + 2)
 
 
 class Round:
-    """Questions chosen from the pupil's earlier attempts, as they stand at `now`.
+    """Questions chosen from the pupil's standing, as it is at `now`.
 
     `prompted` are facts that the pupil has just had help with elsewhere. The first question on
     each counts as helped.
@@ -45,14 +45,14 @@ class Round:
     def __init__(
         self,
         settings: Settings,
-        earlier: Iterable[Attempt] = (),
+        known: Progress | None = None,
         *,
         now: float,
         seed: int | None = None,
         prompted: Iterable[Fact] = (),
     ) -> None:
         now = number("now", now, 0, LATEST_TIME)
-        known = progress(() if settings.exit_check else earlier, quick=settings.quick)
+        known = Progress() if settings.exit_check or known is None else known
         needs = [need_of(known[fact], now) for fact in settings.facts]
         seed = int.from_bytes(os.urandom(6), "big") if seed is None else seed
         self._start(settings, os.urandom(8).hex(), seed, needs, _fact_bits(prompted))
@@ -100,6 +100,15 @@ class Round:
     def step_count(self) -> int:
         """Grows with each answer, step of help and move to the next question."""
         return len(self._steps)
+
+    def as_it_was(self, turn: str) -> "Round | None":
+        """A copy from just before the answer `turn`, or as it is if that is still to come."""
+        earlier = Round.from_json({**self.to_json(), "steps": []})
+        for step in self._steps:
+            if earlier.turn == turn and step[0] != "help":
+                break
+            earlier._replay(step)
+        return earlier if earlier.turn == turn else None
 
     @property
     def helped_fact(self) -> Fact | None:
@@ -305,6 +314,6 @@ def _read_answer(question: Question, value: object) -> str:
         if given not in question.options:
             raise MalformedMoveError("{value} is not one of the choices.", value=quoted(value))
         return given
-    if len(given) > 2 or not given.isdecimal():
-        raise MalformedMoveError("Type a number from 0 to 99.")
+    if len(given) > 3 or not given.isdecimal():
+        raise MalformedMoveError("Type a number from 0 to 999.")
     return str(int(given))

@@ -81,10 +81,7 @@ def test_pairs_made_and_missed_are_recorded_with_their_time_and_help():
     page.play("Th+3c draw")
     page.send("peek")
     page.play("9d+4s")
-    made = [
-        (str(a.fact), a.right, a.seconds, a.tries, a.helped)
-        for a in page.session.logbook.attempts()
-    ]
+    made = [(str(a.fact), a.right, a.seconds, a.tries, a.helped) for a in page.attempts]
     assert made == [
         ("10+3", False, 4, 0, False),
         ("10+3", True, 3, 1, False),

@@ -6,6 +6,7 @@ import pytest
 from pyramid_widget import IllegalMoveError, MalformedMoveError, SetupError
 from pyramid_widget.teaching.attempts import QUESTION_KINDS
 from pyramid_widget.teaching.drills import Round, Settings
+from pyramid_widget.teaching.mastery import progress
 from tests.support.pupils import START, knows_all, play, wrong_answer
 
 RNG = random.Random(0)
@@ -74,7 +75,7 @@ def test_the_same_seed_still_gives_new_ids(drill):
 
 
 @pytest.mark.parametrize(
-    "value", ["", "-1", "100", "five", "²", 5.0, True, None, [5], 10**5000], ids=type
+    "value", ["", "-1", "1000", "five", "²", 5.0, True, None, [5], 10**5000], ids=type
 )
 def test_what_is_not_an_answer_is_not_a_try(drill, value):
     with pytest.raises(MalformedMoveError):
@@ -95,7 +96,9 @@ def test_neither_view_nor_save_holds_the_pending_answer():
 def test_a_round_resumes_from_any_moment(seed):
     rng = random.Random(seed)
     settings = Settings(rng.randint(5, 20), kinds=QUESTION_KINDS, exit_check=seed % 4 == 0)
-    drill = Round(settings, play(settings, knows_all, rng).attempts, now=START + 99, seed=seed)
+    drill = Round(
+        settings, progress(play(settings, knows_all, rng).attempts), now=START + 99, seed=seed
+    )
     while not drill.finished:
         if drill.can_go_on:
             drill.next()

@@ -1,0 +1,38 @@
+// The screen that ends a lesson.
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { GAME } from "./lesson-place.js";
+import { addressOf, pictureOf } from "./menu.js";
+
+/**
+ * @param {import("./page.js").PageContext} context
+ * @param {import("./page.js").Settings} settings
+ */
+export function endingOf({ _, language }, { menu, name }) {
+  const place = menu.findIndex((entry) => entry.name === name);
+  // The game comes first in the menu, so the last lesson leads on to it.
+  const next = place >= 0 && menu.length > 1 ? menu[(place + 1) % menu.length] : undefined;
+  return [
+    h("span", { class: "pw-ending-mark" }, icon("tick")),
+    h(
+      "div",
+      { class: "pw-prose", lang: language },
+      h("h2", {}, _("Lesson done!")),
+      place >= 0 && h("p", {}, menu[place].titles[language]),
+    ),
+    next &&
+      h(
+        "a",
+        { class: "pw-onward", href: addressOf(next) },
+        h(
+          "span",
+          {},
+          h("b", {}, next.name === GAME ? _("Play") : _("Next lesson")),
+          " ",
+          next.name !== GAME && h("span", {}, next.titles[language]),
+        ),
+        pictureOf(next, "pw-tile-picture"),
+        icon("next"),
+      ),
+  ];
+}

@@ -1,0 +1,33 @@
+// Whose work a page is. In a class the server says, and elsewhere the device does.
+import { ClassProfile } from "../profile/class-profile.js";
+import { openPupils } from "../profile/pupils.js";
+import { browserTag, classTag } from "../who/tag.js";
+
+/**
+ * @typedef {object} Player
+ * @property {import("../profile/profile.js").Profile} profile
+ * @property {import("../profile/pupils.js").Pupils} [pupils] Where there is no class.
+ * @property {(context: import("./page.js").PageContext) => HTMLElement} tag
+ */
+
+/**
+ * @param {import("./page.js").Settings} settings
+ * @param {() => void} onRenamed
+ * @returns {Promise<Player>}
+ */
+export async function findPlayer({ pupil, account }, onRenamed) {
+  if (pupil) {
+    const profile = new ClassProfile(pupil);
+    return { profile, tag: (context) => classTag(context, pupil, () => profile.leave()) };
+  }
+  const pupils = await openPupils(account);
+  const { turn, profile } = pupils;
+  pupils.addEventListener("change", () => {
+    if (pupils.turn === turn) return onRenamed();
+    // Nothing more is tapped into the last pupil's work, and the newcomer starts at their own step.
+    document.body.inert = true;
+    history.replaceState(null, "", location.pathname + location.search);
+    location.reload();
+  });
+  return { profile, pupils, tag: (context) => browserTag(context, pupils) };
+}

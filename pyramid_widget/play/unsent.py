@@ -1,0 +1,24 @@
+"""Taps that a page kept because a reload came before their answer. A save says which it has had."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..teaching.validation import Json, check_shape
+
+
+def note_handled(handled: dict[str, int], message: Json, most: int = 8) -> None:
+    """Remember how far the message's view has got, for the `most` recent views."""
+    handled.pop(message["view"], None)
+    handled[message["view"]] = message["seq"]
+    if len(handled) > most:
+        del handled[next(iter(handled))]
+
+
+def not_yet_handled(handled: Mapping[str, int], taps: list[Json]) -> list[Json]:
+    return [tap for tap in taps if tap["seq"] > handled.get(tap["view"], 0)]
+
+
+def check_handled(by_view: object) -> dict[str, Any]:
+    """A number for each view, from a save. One that is older than this field has none."""
+    found = check_shape({} if by_view is None else by_view, {})
+    return dict(check_shape(found, dict.fromkeys(found, int | float)))
