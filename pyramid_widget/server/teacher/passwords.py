@@ -19,47 +19,60 @@ CARDS_STYLE = (Path(__file__).parent / "password_cards.css").read_text(encoding=
 def passwords_page(request: TeacherRequest) -> str:
     class_id = request.school_class.id
     passwords, on = ClassPasswords(request.store, class_id), uses_passwords(request.store, class_id)
-    switch = _switch_card(request, on)
     if not on:
-        return class_page(request, "passwords", tag("div.pw-columns", switch, _privacy_card()))
+        cards = _off_card(request), _privacy_card()
+        return class_page(request, "passwords", tag("div.pw-columns", cards))
     shown = request.text("show")
     rows = [_row(pupil, passwords.of(pupil), pupil.id == shown) for pupil in passwords.pupils]
     listed = tag("ul.pw-passwords", rows) if rows else note(_("No pupils yet."))
-    resetting = dialog(
-        request.here("reset-password"),
-        "reset-password",
-        entry(type="hidden", name="pupil"),
-        tag("p", _("The old pictures stop working at once. The pupil's work is kept.")),
-        button=submit(_("Give new pictures")),
-    )
     return class_page(
         request,
         "passwords",
         tag(
             "div.pw-columns",
-            tag("div", switch, _cards_card(request, passwords.pupils, shown)),
+            tag("div", _on_card(), _cards_card(request, passwords.pupils, shown)),
             tag("div", card(_("Each pupil's pictures"), listed), _privacy_card()),
         ),
-        resetting,
+        _dialogs(request),
     )
 
 
-def _switch_card(request: TeacherRequest, on: bool) -> Html:
-    if on:
-        title = _("Picture passwords are on")
-        about = _("A pupil taps their name, and then their three pictures in order.")
-    else:
-        title = _("Picture passwords are off")
-        about = _(
-            "Switch them on, and each pupil gets three pictures to tap after their name. "
-            "Do it between lessons: pupils who are playing will need their cards."
-        )
+def _off_card(request: TeacherRequest) -> Html:
+    about = _(
+        "Switch them on, and each pupil gets three pictures to tap after their name. "
+        "Do it between lessons: pupils who are playing will need their cards."
+    )
     switching = form(
         request.here("switch-passwords"),
-        entry(type="hidden", name="passwords", value="off" if on else "on"),
-        button=submit(_("Switch off"), "") if on else submit(_("Switch on")),
+        entry(type="hidden", name="passwords", value="on"),
+        button=submit(_("Switch on")),
     )
-    return card(title, note(about), switching)
+    return card(_("Picture passwords are off"), note(about), switching)
+
+
+def _on_card() -> Html:
+    """Switching off asks first, or a double click on Switch on would undo itself."""
+    about = _("A pupil taps their name, and then their three pictures in order.")
+    switch = opener(_("Switch off"), "switch-passwords", _("Switch off"), passwords="off")
+    return card(_("Picture passwords are on"), note(about), switch)
+
+
+def _dialogs(request: TeacherRequest) -> Content:
+    resetting = _("The old pictures stop working at once. The pupil's work is kept.")
+    opening = _("With passwords off, anyone with the class's link can work under any name.")
+    return [
+        dialog(
+            request.here(action),
+            action,
+            entry(type="hidden", name=field),
+            tag("p", warning),
+            button=submit(label),
+        )
+        for action, field, warning, label in (
+            ("reset-password", "pupil", resetting, _("Give new pictures")),
+            ("switch-passwords", "passwords", opening, _("Switch off")),
+        )
+    ]
 
 
 def _cards_card(request: TeacherRequest, pupils: list[Pupil], chosen: str) -> Html:
