@@ -37,16 +37,18 @@ class Fronts:
     def front(self, todo: list[Shape], supply: int) -> Front | None:
         """These shapes and all that pairs lead to. They are added to the list."""
         can_clear, exits = self._shapes.can_clear, self._shapes.exits
-        shapes, tried, mask, wanted = [], 0, 0, 0
+        shapes, tried, mask, wanted, won = [], 0, 0, 0, False
         for shape in todo:
             if not tried & shape.bit:
                 tried |= shape.bit
                 if shape.clears.get(supply) or can_clear(shape, supply):
                     shapes.append(shape)
                     mask |= shape.bit
-                    pairs, _, more_wanted = shape.exits or exits(shape)
-                    todo += pairs
-                    wanted |= more_wanted
+                    ways = shape.exits or exits(shape)
+                    todo += ways.pairs
+                    wanted |= ways.wanted
+                    if not shape.slots:
+                        won = True
         if not shapes:
             return None
         front = self._known.get((mask, supply))
@@ -55,8 +57,7 @@ class Fronts:
             if wants is None:
                 wants = self._wants[mask] = self._bound.wants(shapes)
             front = self._known[mask, supply] = Front(shapes, mask, supply, wants)
-            front.wanted = wanted
-            front.won = not all(shape.slots for shape in shapes)
+            front.wanted, front.won = wanted, won
         return front
 
     def after_single(self, front: Front, unit: int) -> Front | None:
