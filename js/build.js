@@ -2,8 +2,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { po } from "gettext-parser";
+import { stockFiles, stockStamp } from "./build-stock.js";
 
 const PACKAGE = "../pyramid_widget";
+const BROWSERS = ["chrome105", "safari16", "firefox115"];
+const CHECKING = process.argv.includes("--check");
 const TRANSLATED = readdirSync(`${PACKAGE}/teaching/locale`)
   .filter((name) => name.endsWith(".po"))
   .map((name) => name.slice(0, -3))
@@ -32,7 +35,7 @@ async function bundle(entries, options) {
     bundle: true,
     format: "esm",
     charset: "utf8",
-    target: ["chrome105", "safari16", "firefox115"],
+    target: BROWSERS,
     define: { CATALOGUES: JSON.stringify(CATALOGUES) },
     footer: { css: `${OTHER_LANGUAGES.join(",\n")} {\n  display: none;\n}` },
     banner: {
@@ -60,10 +63,15 @@ const outputFiles = [
   )),
 ];
 
-for (const { path, text } of outputFiles) {
-  if (!process.argv.includes("--check")) {
-    writeFileSync(path, text);
-  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+const stock = `${PACKAGE}/static/stock.js`;
+if (CHECKING || !existsSync(stock) || !readFileSync(stock, "utf8").includes(stockStamp())) {
+  outputFiles.push(...(await stockFiles(`${PACKAGE}/static`, BROWSERS)));
+}
+
+for (const { path, contents } of outputFiles) {
+  if (!CHECKING) {
+    writeFileSync(path, contents);
+  } else if (!existsSync(path) || !readFileSync(path).equals(contents)) {
     console.error(`${path} is stale. Run: npm --prefix js run build`);
     process.exitCode = 1;
   }

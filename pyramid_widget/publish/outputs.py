@@ -28,6 +28,9 @@ def output_html(output: dict[str, Any]) -> str:
     if widget := data.get(OUR_WIDGET):
         model, kind = escape(widget["model"]), escape(widget["kind"])
         return f'<div class="pw-mount" data-model="{model}">{loading_html(kind == "board")}</div>'
+    if view := data.get(ANY_WIDGET):
+        waiting = '<progress aria-hidden="true"></progress>'
+        return f'<div class="pw-jupyter" data-model="{escape(view["model_id"])}">{waiting}</div>'
     if ANY_WIDGET in data:
         return _apology(_NOTEBOOK_ONLY)
     kind = next((kind for kind in SHOWN_KINDS if kind in data), "text/plain")

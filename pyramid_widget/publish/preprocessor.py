@@ -1,6 +1,7 @@
 """Hands our Voila template its page. The template's conf.json names this, so any Voila runs it."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +18,8 @@ from .notebooks import LESSONS, Cell, Notebook, for_pupils, page_path, read_note
 from .shell import render
 
 _HIDDEN = "pyramid-hidden"
+# Any of these may bring a stock widget with it.
+_OTHER_CODE = re.compile(r"^\s*(?:%run|(?:import|from) +(?!pyramid_widget)\w)|ipywidgets", re.M)
 
 
 class VoilaPage:
@@ -49,6 +52,7 @@ class VoilaPage:
             "menu": pages.menu(notebooks, self._address) if among_them else [],
             "baseUrl": self._base_url,
             "kernel": kernel_id,
+            "stock": asset_url(self._base_url, "stock.js"),
             "pupil": self._pupil,
             "account": os.environ.get("PYRAMID_WIDGET_ACCOUNT"),
         }
@@ -71,7 +75,7 @@ def _tell_the_teacher_of_errors(name: str, cells: Sequence[Cell]) -> None:
         for output in cell.get("outputs", ()):
             if output["output_type"] == "error":
                 first_line = cell["source"].strip().partition("\n")[0]
-                where = "the class records" if _is_hidden(cell) else f"the cell {first_line}"
+                where = "getting the page ready" if _is_hidden(cell) else f"the cell {first_line}"
                 cause = f"{output['ename']}: {output['evalue']}"
                 print(f"{name}.ipynb, in {where}: {cause}", file=sys.stderr)
 
@@ -87,17 +91,22 @@ def _errors_only_if_hidden(cell: Cell) -> Cell:
     return {**cell, "outputs": [each for each in cell["outputs"] if each["output_type"] == "error"]}
 
 
-def _class_cell(ticket: str) -> Any:
-    """Hands the widgets their pupil's profile. The ticket must not reach the browser."""
-    source = f"from pyramid_widget.widgets.profiles import use_class; use_class({ticket!r})"
-    return v4.new_code_cell(source, metadata={_HIDDEN: True})  # type: ignore[no-untyped-call]
+def _hidden_cells(ticket: str | None, cells: Sequence[Cell]) -> list[Any]:
+    lines = []
+    if ticket:
+        # Hands the widgets their pupil's profile. The ticket must not reach the browser.
+        lines += ["from pyramid_widget.widgets.profiles import use_class", f"use_class({ticket!r})"]
+    if any(cell["cell_type"] == "code" and _OTHER_CODE.search(cell["source"]) for cell in cells):
+        lines += [f"from {__package__}.typesetter import open_typesetter", "open_typesetter()"]
+    cell = v4.new_code_cell("\n".join(lines), metadata={_HIDDEN: True})  # type: ignore[no-untyped-call]
+    return [cell] if lines else []
 
 
 class PreparePage(Preprocessor):
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
         notebook = Notebook(resources["metadata"]["name"], for_pupils(nb.cells), nb.metadata)
         ticket = resources["page_config"].pop("pyramid_ticket", None)
-        nb.cells = ([_class_cell(ticket)] if ticket else []) + notebook.cells
+        nb.cells = _hidden_cells(ticket, notebook.cells) + notebook.cells
         for cell in nb.cells:
             # Or one broken cell would take the rest of the lesson with it.
             cell.metadata["tags"] = [*cell.metadata.get("tags", ()), "raises-exception"]

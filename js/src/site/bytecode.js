@@ -30,7 +30,7 @@ export function keepBytecode(where, files) {
 
 /** @param {Where} where */
 function origin({ pyodide, python }) {
-  return `${pyodide} ${python}`;
+  return `${pyodide} ${python[0]}`;
 }
 
 /**

@@ -7,7 +7,7 @@
  * @typedef {object} Start
  * @property {string} root
  * @property {string} worker
- * @property {string} python
+ * @property {string[]} python Its packs. The first is the one that every page has.
  * @property {string} pyodide
  * @property {string} abi
  * @property {Record<Trouble | "reload", string>} troubles HTML, in every language.
@@ -54,7 +54,12 @@ function startWorker() {
   const address = (/** @type {string} */ path) => new URL(path, location.href).href;
   const worker = new Worker(start.worker, { type: "module" });
   const { root, python, pyodide, abi } = start;
-  const where = { root: address(root), python: address(python), pyodide: address(pyodide), abi };
+  const where = {
+    root: address(root),
+    python: python.map(address),
+    pyodide: address(pyodide),
+    abi,
+  };
   worker.postMessage({ type: "start", ...where });
   return worker;
 }

@@ -1,6 +1,7 @@
 // A page of the static site. Its Python is in the worker that head.js has started.
 import { PageModel } from "../page/model.js";
 import { startPage } from "../page/page.js";
+import { loadStock } from "../stock/load.js";
 
 // Keeping the whole site is heavy work, so it waits until this page is playable.
 const FIRST_DRAW_MS = 700;
@@ -9,10 +10,14 @@ const PROGRESS_STEP_MS = 400;
 /**
  * What runtime/kernel.py answers. Only the first answer has `html`, which is by cell.
  *
- * @typedef {{html?: string[], mail: {model: string, snapshot?: any, custom?: unknown}[]}} Answer
+ * @typedef {{html?: string[], mail: Mail[]}} Answer
+ * @typedef {{model: string, snapshot?: any, custom?: unknown, frame?: string}} Mail
  */
 
-/** @param {import("../page/page.js").Settings & {cells: string[], serviceWorker: string}} settings */
+/**
+ * @param {import("../page/page.js").Settings &
+ *   {cells: string[], serviceWorker: string, stock: string | null}} settings
+ */
 export function startSitePage(settings) {
   /** @type {import("./head.js").Started} */
   const { worker, failed, explain } = Reflect.get(globalThis, "pyramidStarted");
@@ -22,6 +27,9 @@ export function startSitePage(settings) {
   /** @type {Map<string, string>} The model behind each mount, once the cells have run. */
   const mounted = new Map();
   let running = false;
+  const stock = settings.stock
+    ? loadStock(settings.stock, (frame) => worker?.postMessage({ type: "relay", frame }), true)
+    : null;
 
   /** @param {string} id */
   function modelFor(id) {
@@ -38,8 +46,9 @@ export function startSitePage(settings) {
       if (!data.answer) return;
       /** @type {Answer} */
       const { html, mail } = JSON.parse(data.answer);
-      for (const { model, snapshot, custom } of mail) {
-        if (snapshot) modelFor(model).show(snapshot);
+      for (const { model, snapshot, custom, frame } of mail) {
+        if (frame) stock?.hear(frame);
+        else if (snapshot) modelFor(model).show(snapshot);
         else modelFor(model).emit("msg:custom", custom);
       }
       if (!html) return;
@@ -52,16 +61,21 @@ export function startSitePage(settings) {
 
   failed.then((trouble) => {
     for (const model of models.values()) model.emit("page:line", "broken");
+    stock?.line("broken");
     if (running) return;
     for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
   });
   showProgressUntil(Promise.race([ready, failed]));
   ready.then(() => setTimeout(keepOffline, FIRST_DRAW_MS, settings.serviceWorker));
-  startPage(settings, async (mount) => {
+  const page = /** @type {any} */ (startPage)(settings, async (/** @type {string} */ mount) => {
     await ready;
     const id = mounted.get(mount);
     // Without one, the cell showed something else this time, and the mount has left the page.
     return id ? modelFor(id) : new Promise(() => {});
+  });
+  ready.then(() => {
+    stock?.line("open");
+    stock?.show(page, async (id) => modelFor(id));
   });
 }
 

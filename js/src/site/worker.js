@@ -1,7 +1,8 @@
 // The web worker that holds Python. It passes text between the page and runtime/kernel.py.
 import { keepBytecode, keptBytecode } from "./bytecode.js";
+import { avoidWasmGcInSafari } from "./without-wasm-gc.js";
 
-/** @typedef {{root: string, python: string, pyodide: string, abi: string}} Where */
+/** @typedef {{root: string, python: string[], pyodide: string, abi: string}} Where */
 /** @typedef {any} FileSystem Emscripten's. */
 
 const LIBRARY = "/python";
@@ -26,15 +27,24 @@ addEventListener("message", async ({ data }) => {
       return;
     }
     const { kernel, files } = await python;
-    const answer =
-      data.type === "run" ? kernel.run_page(data.cells) : kernel.deliver(data.model, data.message);
-    postMessage({ answer });
+    postMessage({ answer: ask(kernel, data) });
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => keepNewBytecode(files), IDLE_MS);
   } catch (error) {
     fail(error);
   }
 });
+
+/**
+ * @param {any} kernel
+ * @param {any} request
+ * @returns {string}
+ */
+function ask(kernel, request) {
+  if (request.type === "run") return kernel.run_page(request.cells);
+  if (request.type === "relay") return kernel.relay(request.frame);
+  return kernel.deliver(request.model, request.message);
+}
 
 /** @param {unknown} error */
 function fail(error) {
@@ -45,8 +55,9 @@ function fail(error) {
 }
 
 async function startPython() {
+  avoidWasmGcInSafari();
   WebAssembly.instantiateStreaming = instantiateFromAnyHost;
-  const sources = fetchSources();
+  const sources = Promise.all(where.python.map(fetchSources));
   const bytecode = keptBytecode(where);
   const runtime = import(`${where.pyodide}pyodide.asm.js`);
   for (const download of [sources, runtime]) download.catch(fail);
@@ -60,7 +71,7 @@ async function startPython() {
       (await runtime).default(settings),
     async fsInit(/** @type {FileSystem} */ files) {
       files.mkdirTree(BYTECODE);
-      for (const [name, text] of Object.entries(await sources)) {
+      for (const [name, text] of (await sources).flatMap(Object.entries)) {
         const content = name.endsWith(".mo")
           ? Uint8Array.from(atob(text), (c) => c.charCodeAt(0))
           : text;
@@ -93,9 +104,12 @@ async function instantiateFromAnyHost(source, imports) {
   }
 }
 
-/** @returns {Promise<Record<string, string>>} */
-async function fetchSources() {
-  const { body } = checked(await fetch(where.python));
+/**
+ * @param {string} pack
+ * @returns {Promise<Record<string, string>>}
+ */
+async function fetchSources(pack) {
+  const { body } = checked(await fetch(pack));
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 

@@ -16,7 +16,7 @@ import { wordsFor } from "../shared/words.js";
  * @typedef {object} Stock
  * @property {(frame: Frame) => void} hear Takes everything that the kernel sends.
  * @property {(line: Line) => void} line Takes each change in the connection.
- * @property {(page: Page, connect: Connect) => void} show Fills each `.pw-stock` in its turn.
+ * @property {(page: Page, connect: Connect) => void} show Fills each `.pw-jupyter` in its turn.
  *
  * @typedef {object} Host
  * @property {(frame: Frame) => void} post Called only while the line is open.
@@ -42,7 +42,7 @@ export function loadStock(address, post, textOnly = false) {
     async show(page, connect) {
       const stock = await loaded;
       if (stock) return stock.show(page, connect);
-      for (const el of document.querySelectorAll(".pw-stock")) {
+      for (const el of document.querySelectorAll(".pw-jupyter")) {
         showFailure(/** @type {HTMLElement} */ (el), document.documentElement.lang);
       }
     },

@@ -88,8 +88,6 @@ class Checker:
         except (ValueError, RecursionError, MemoryError):
             return "it is not valid Python."
         for name in _imports(tree):
-            if name.partition(".")[0] == "ipywidgets":
-                return "it uses ipywidgets, whose controls work only in a notebook."
             if not has_module(name, self._files):
                 return f"it imports {name}, which the site does not have."
         return None

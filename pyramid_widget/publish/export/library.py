@@ -4,6 +4,7 @@ import gzip
 import json
 from base64 import b64encode
 from collections.abc import Iterator
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -11,6 +12,8 @@ from zipfile import ZipFile
 import traitlets
 
 from ... import _HOMES
+from . import stock, typesetting
+from .runtime import extras
 
 _PACKAGE = Path(__file__).parents[2]
 _RUNTIME = f"{__package__}.runtime"
@@ -28,12 +31,18 @@ _OUR_FILES = (
     "publish/__init__.py",
     "publish/notebooks.py",
     "publish/outputs.py",
+    "publish/typesetter.py",
     "publish/export/__init__.py",
 )
 _STAND_INS = {
     "anywidget.py": f"from {_RUNTIME}.model import AnyWidget\n",
-    "IPython/__init__.py": "",
-    "IPython/display.py": f"from {_RUNTIME}.display import HTML, SVG, display\n",
+    "IPython/__init__.py": f"from {_RUNTIME}.shell import get_ipython\n",
+    "IPython/core/__init__.py": "",
+    "IPython/core/interactiveshell.py": f"from {_RUNTIME}.shell import InteractiveShell\n",
+    "IPython/display.py": (
+        f"from {_RUNTIME}.display import clear_output, display\n"
+        f"from {_RUNTIME}.rich import HTML, SVG, Image, Latex, Markdown, Math\n"
+    ),
     # The page has the front end already.
     "pyramid_widget/static/pyramid.js": "",
     "pyramid_widget/static/pyramid.css": "",
@@ -57,10 +66,10 @@ STANDARD_MODULES = _names(
 SUPPORT_MODULES = _names(
     """_ast_unparse _collections_abc _colorize _opcode_metadata _py_warnings _pylong _pyodide
     _strptime _weakrefset annotationlib codecs codeop copyreg dis fnmatch genericpath gettext glob
-    hashlib importlib inspect ipaddress keyword linecache locale logging ntpath opcode posixpath pyodide
-    reprlib stat threading token tokenize urllib.__init__ encodings.__init__ encodings.aliases
-    encodings.ascii encodings.cp1252 encodings.latin_1 encodings.unicode_escape encodings.utf_8
-    encodings.utf_8_sig"""
+    hashlib importlib inspect ipaddress keyword linecache locale logging ntpath opcode posixpath
+    pyodide reprlib stat threading token tokenize urllib.__init__ encodings.__init__
+    encodings.aliases encodings.ascii encodings.cp1252 encodings.latin_1
+    encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig"""
 )
 _LIGHTER_START = {
     # Pyodide turns this off. The worker keeps the bytecode for the next visit.
@@ -90,29 +99,64 @@ def own_files() -> dict[str, str]:
     # So that `import *` does not ask for a teacher's tools, which the site leaves out.
     absent = [name for name, home in _HOMES.items() if not has_module(_PACKAGE.name + home, files)]
     files[f"{_PACKAGE.name}/__init__.py"] += f"__all__ = sorted(set(__all__) - set({absent}))\n"
-    return {**files, **_STAND_INS}
+    return {**files, **_STAND_INS, **_in_pack(extras.STOCK, stock.files()), **_in_pack(extras.TYPESETTING, typesetting.files())}
 
 
 def has_module(name: str, files: dict[str, str]) -> bool:
     """Whether a lesson may import it, given `own_files()`."""
     path = name.replace(".", "/")
-    return _among(name, STANDARD_MODULES) or f"{path}.py" in files or f"{path}/__init__.py" in files
+    return _among(name, STANDARD_MODULES) or any(
+        home + path + ending in files
+        for home in ("", *map(_home_of, extras.NAMES))
+        for ending in (".py", "/__init__.py")
+    )
 
 
-def pack(files: dict[str, str], standard_library: bytes) -> bytes:
-    """Gzipped JSON, which the worker lays out as plain files.
+def packs(files: dict[str, str], standard_library: bytes) -> tuple[bytes, dict[str, bytes]]:
+    """What every page downloads, and each extra by its name.
 
-    From a zip file, as Pyodide has it, Python compiles each module twice and keeps no bytecode.
+    A pack is gzipped JSON, which the worker lays out as plain files. From a zip file, as Pyodide
+    has it, Python compiles each module twice and keeps no bytecode.
     """
-    wanted = STANDARD_MODULES | SUPPORT_MODULES
-    with ZipFile(BytesIO(standard_library)) as archive:
-        standard = {
+    files = {
+        **_standard(standard_library, STANDARD_MODULES | SUPPORT_MODULES),
+        **_in_pack(extras.STOCK, _standard(standard_library, stock.STANDARD_MODULES)),
+        **_in_pack(extras.TYPESETTING, _standard(standard_library, typesetting.STANDARD)),
+        **_LIGHTER_START,
+        **files,
+    }
+    extra = {}
+    for name in extras.NAMES:
+        paths = [path for path in files if path.startswith(_home_of(name))]
+        extra[name] = _pack({path: files.pop(path) for path in paths})
+    # The worker keeps its bytecode for as long as the first pack stays the same.
+    files[f"{extras.FOLDER}/version"] = sha256(b"".join(extra.values())).hexdigest()
+    return _pack(files), extra
+
+
+def _pack(files: dict[str, str]) -> bytes:
+    return gzip.compress(json.dumps(files, sort_keys=True).encode(), mtime=0)
+
+
+def _standard(library: bytes, wanted: frozenset[str]) -> dict[str, str]:
+    with ZipFile(BytesIO(library)) as archive:
+        return {
             name: archive.read(name).decode()
             for name in archive.namelist()
             if name.endswith(".py") and _among(name.removesuffix(".py").replace("/", "."), wanted)
         }
-    text = json.dumps({**standard, **_LIGHTER_START, **files}, sort_keys=True)
-    return gzip.compress(text.encode(), mtime=0)
+
+
+def _home_of(extra: str) -> str:
+    return f"{extras.FOLDER}/{extra}/"
+
+
+def _in_pack(extra: str, files: dict[str, str]) -> dict[str, str]:
+    """Our own modules stay in their package, which cannot be in two places."""
+    return {
+        path if path.startswith(f"{_PACKAGE.name}/") else _home_of(extra) + path: text
+        for path, text in files.items()
+    }
 
 
 def _as_text(path: Path) -> str:

@@ -32,6 +32,10 @@ class Assets(NamedTuple):
     worker: str
     python: str
     pyodide: str
+    extras: tuple[str, ...] = ()
+    """The packs of Python that this page needs, and others may not."""
+    stock: str | None = None
+    """The stock widgets' front end, if this page needs it."""
 
 
 def page_path(name: str) -> str:
@@ -43,23 +47,30 @@ def page_html(
 ) -> str:
     notebook = checked.notebook
     root = "../" * _folder(notebook.name).count("/") or "./"
-    here = Assets(*(root + path for path in assets))
-    start = {**here._asdict(), "root": root, "abi": abi, "troubles": _troubles()}
+    start = {
+        "root": root,
+        "worker": root + assets.worker,
+        "python": [root + pack for pack in (assets.python, *assets.extras)],
+        "pyodide": root + assets.pyodide,
+        "abi": abi,
+        "troubles": _troubles(),
+    }
     settings = {
         **pages.common_settings(notebook),
         "menu": pages.menu(notebooks, lambda name: root + quote(_folder(name))),
         "cells": [code.source for code in checked.code.values()],
         "serviceWorker": root + SERVICE_WORKER,
+        "stock": assets.stock and root + assets.stock,
     }
     return render(
         "site.html",
         title=pages.title_of(notebook),
-        stylesheet=here.stylesheet,
+        stylesheet=root + assets.stylesheet,
         version=version,
         head_settings=start,
         head_script=Markup((STATIC / "site-head.js").read_text(encoding="utf-8")),
         steps=pages.steps(notebook.cells, lambda index, _cell: _place(checked, index)),
-        script=here.script,
+        script=root + assets.script,
         start="startSitePage",
         settings=settings,
     )

@@ -8,9 +8,10 @@ from importlib.metadata import distribution
 from pathlib import PurePosixPath
 
 from ...widgets import STATIC
-from . import library, pyodide
+from . import library, pyodide, stock, typesetting
 from .cells import Checked
 from .page import SERVICE_WORKER, Assets, page_html, page_path
+from .runtime import extras
 
 Files = dict[str, bytes]
 
@@ -21,6 +22,7 @@ _RENAMED = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+_DISTRIBUTIONS = {extras.STOCK: stock.PACKAGES, extras.TYPESETTING: typesetting.LIBRARIES}
 _NOTICE = f"""\
 This site was made with pyramid-widget. It carries:
 
@@ -46,16 +48,33 @@ def site_files(lessons: Sequence[Checked], python: dict[str, str], runtime: File
 
     built = ("pyramid.css", "pyramid.js", "site-worker.js")
     stylesheet, script, worker = (add(name, (STATIC / name).read_bytes()) for name in built)
-    packed = add("python.bin", library.pack(python, runtime["python_stdlib.zip"]))
-    paths = Assets(stylesheet, script, worker, packed, _PYODIDE)
+    common, extra = library.packs(python, runtime["python_stdlib.zip"])
+    light = Assets(stylesheet, script, worker, add("python.bin", common), _PYODIDE)
+
+    def add_stock() -> str:
+        """In a folder named after their content, since they name each other."""
+        files = {name: (STATIC / name).read_bytes() for name in stock.FRONT_END}
+        folder = f"assets/stock-{_short_hash(b''.join(files.values()))}/"
+        assets.update({folder + name: content for name, content in files.items()})
+        return folder + stock.FRONT_END[0]
+
+    def assets_of(lesson: Checked) -> Assets:
+        needed = _extras_of(lesson)
+        return light._replace(
+            extras=tuple(add(f"python-{name}.bin", extra[name]) for name in needed),
+            stock=add_stock() if extras.STOCK in needed else None,
+        )
+
+    needs = {name for lesson in lessons for name in _extras_of(lesson)}
+    paths = [assets_of(lesson) for lesson in lessons]
     notebooks = [lesson.notebook for lesson in lessons]
 
     def pages(version: str) -> Files:
         return {
             page_path(lesson.notebook.name): page_html(
-                lesson, notebooks, paths, pyodide.ABI, version
+                lesson, notebooks, its_paths, pyodide.ABI, version
             ).encode(errors="replace")
-            for lesson in lessons
+            for lesson, its_paths in zip(lessons, paths, strict=True)
         }
 
     offline = (STATIC / "site-offline.js").read_bytes()
@@ -70,10 +89,14 @@ def site_files(lessons: Sequence[Checked], python: dict[str, str], runtime: File
         **assets,
         **stamped,
         SERVICE_WORKER: f"const SITE = {json.dumps(contents)};\n".encode() + offline,
-        "licenses.txt": _licenses().encode(),
+        "licenses.txt": _licenses(needs).encode(),
         # Or GitHub Pages would drop a lesson whose name starts with an underscore.
         ".nojekyll": b"",
     }
+
+
+def _extras_of(lesson: Checked) -> list[str]:
+    return extras.needed_by([code.source for code in lesson.code.values()])
 
 
 def _short_hash(content: bytes) -> str:
@@ -84,10 +107,13 @@ def _integrity(content: bytes) -> str:
     return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
-def _licenses() -> str:
+def _licenses(needs: set[str]) -> str:
     notices = [_NOTICE]
-    for name in ("traitlets", "pyramid-widget"):
+    carried = (name for extra in sorted(needs) for name in _DISTRIBUTIONS[extra])
+    for name in ("traitlets", "pyramid-widget", *carried):
         files = distribution(name).files or ()
-        texts = (file.read_text("utf-8") for file in files if file.name == "LICENSE")
+        texts = (file.read_text("utf-8") for file in files if file.name.startswith("LICENSE"))
         notices.append(f"{name}:\n\n{next(texts, 'See its own licence.')}")
+    if extras.STOCK in needs:
+        notices.append((STATIC / "stock-licenses.txt").read_text("utf-8"))
     return "\n".join(notices)

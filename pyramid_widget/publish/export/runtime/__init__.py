@@ -1,1 +1,1 @@
-"""What takes the kernel's place in the browser. Of other packages, it may import only traitlets."""
+"""What takes the kernel's place in the browser. It imports only what library.py packs."""

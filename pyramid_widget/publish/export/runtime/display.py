@@ -2,64 +2,90 @@
 
 import io
 from binascii import b2a_base64
+from itertools import zip_longest
 from typing import Any
 
 Output = dict[str, Any]
 
 _METHODS = {
     "text/html": "_repr_html_",
+    "text/markdown": "_repr_markdown_",
+    "text/latex": "_repr_latex_",
     "image/svg+xml": "_repr_svg_",
     "image/png": "_repr_png_",
     "image/jpeg": "_repr_jpeg_",
 }
-_OUTPUTS: list[Output] = []
+_SHOWN: list[list[Output]] = [[]]
+"""The cell's outputs, and then those of each Output widget that has been entered."""
+
+
+def add_output(output: Output) -> None:
+    _SHOWN[-1].append(output)
 
 
 def take_outputs() -> list[Output]:
-    outputs = _OUTPUTS[:]
-    _OUTPUTS.clear()
-    return outputs
+    outputs, _SHOWN[:] = _SHOWN[0], [[]]
+    return on_show(outputs)
 
 
-def display(*values: object) -> None:
+def divert_outputs() -> None:
+    _SHOWN.append([])
+
+
+def end_diversion() -> list[Output]:
+    return _SHOWN.pop() if len(_SHOWN) > 1 else []
+
+
+def on_show(outputs: list[Output]) -> list[Output]:
+    """What is left once each clearing has had its effect, with printed text joined up."""
+    left: list[Output] = []
+    for output, following in zip_longest(outputs, outputs[1:]):
+        if output["output_type"] == "clear_output":
+            if following or not output["wait"]:
+                left.clear()
+        elif "name" in output and left and left[-1].get("name") == output["name"]:
+            left[-1] = {**output, "text": left[-1]["text"] + output["text"]}
+        else:
+            left.append(output)
+    return left
+
+
+def display(*values: object, clear: bool = False) -> None:
+    if clear:
+        clear_output(wait=True)
     for value in values:
         if hasattr(type(value), "_ipython_display_"):
             _call(value, "_ipython_display_")
         else:
-            _OUTPUTS.append({"output_type": "display_data", "data": _bundle(value)})
+            data, metadata = forms_of(value)
+            add_output({"output_type": "display_data", "data": data, "metadata": metadata})
+
+
+def clear_output(wait: bool = False) -> None:
+    add_output({"output_type": "clear_output", "wait": wait})
 
 
 class Printed(io.TextIOBase):
     """A cell's standard output."""
 
     def write(self, text: str) -> int:
-        if not _OUTPUTS or _OUTPUTS[-1]["output_type"] != "stream":
-            _OUTPUTS.append({"output_type": "stream", "name": "stdout", "text": ""})
-        _OUTPUTS[-1]["text"] += text
+        add_output({"output_type": "stream", "name": "stdout", "text": text})
         return len(text)
 
 
-class HTML:
-    def __init__(self, data: str) -> None:
-        self.data = data
-
-    def _repr_html_(self) -> str:
-        return self.data
-
-
-class SVG(HTML):
-    """A page holds SVG just as it holds HTML."""
-
-
-def _bundle(value: object) -> dict[str, Any]:
-    data = dict(_call(value, "_repr_mimebundle_", include=None, exclude=None) or {})
+def forms_of(value: object) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The value by MIME type, and the metadata that goes with those."""
+    bundle, metadata = _call(value, "_repr_mimebundle_", include=None, exclude=None)
+    data = dict(bundle or {})
     for kind, method in _METHODS.items():
-        if kind not in data and (form := _call(value, method)) is not None:
+        form, details = (None, {}) if kind in data else _call(value, method)
+        if form is not None:
             data[kind] = b2a_base64(form).decode() if isinstance(form, bytes) else form
-    return data or {"text/plain": repr(value)}
+            metadata = {**metadata, kind: details}
+    return data or {"text/plain": repr(value)}, metadata
 
 
-def _call(value: object, method: str, **options: object) -> Any:
-    """One of the display methods, if the value has it, less any metadata that it returns."""
+def _call(value: object, method: str, **options: object) -> tuple[Any, dict[str, Any]]:
+    """One of the display methods, if the value has it, and any metadata that it returns."""
     result = getattr(value, method)(**options) if hasattr(type(value), method) else None
-    return result[0] if isinstance(result, tuple) else result
+    return result if isinstance(result, tuple) else (result, {})

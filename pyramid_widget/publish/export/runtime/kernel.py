@@ -4,15 +4,25 @@ import ast
 import json
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from types import ModuleType
+from typing import Any
 
 from ...outputs import output_html
+from . import extras
 from .display import Output, Printed, display, take_outputs
-from .model import WIDGETS, take_mail
+from .model import RECEIVERS, take_mail
 
 
-def new_namespace() -> dict[str, object]:
+def new_namespace(sources: list[str]) -> dict[str, object]:
+    """Where these cells can run."""
+    needed = extras.needed_by(sources)
+    extras.put_on_path(needed)
+    if extras.STOCK in needed:
+        from .comms import connect
+
+        connect()
     # A real module, since dataclasses look a class's module up by name.
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module)["display"] = display
@@ -37,21 +47,36 @@ def run_cell(source: str, namespace: dict[str, object]) -> list[Output]:
 
 def run_page(cells: str) -> str:
     """Takes the cells' sources. Gives each one's HTML, and the widgets' first snapshots."""
-    namespace = new_namespace()
+    sources = json.loads(cells)
+    namespace = new_namespace(sources)
     html = []
-    for source in json.loads(cells):
+    for source in sources:
         try:
             outputs = run_cell(source, namespace)
         except (Exception, SystemExit):
             traceback.print_exc()
             outputs = [*take_outputs(), {"output_type": "error"}]
         html.append("".join(map(output_html, outputs)))
-    return json.dumps({"html": html, "mail": take_mail()})
+    # The stock front end has yet to start, and will then ask for every widget's state.
+    mail = [item for item in take_mail() if "frame" not in item]
+    return json.dumps({"html": html, "mail": mail})
 
 
 def deliver(model: str, message: str) -> str:
-    if widget := WIDGETS.get(model):
-        widget.deliver(json.loads(message))
+    """Takes a message for one of our widgets."""
+    return _answer(RECEIVERS.get(model, lambda _message: None), json.loads(message))
+
+
+def relay(frame: str) -> str:
+    """Takes a Jupyter message from the stock front end."""
+    from .comms import receive
+
+    return _answer(receive, frame)
+
+
+def _answer(receive: Callable[[Any], None], message: object) -> str:
+    with redirect_stdout(Printed()):
+        receive(message)
     take_outputs()  # An observer has no cell to show anything in.
     return json.dumps({"mail": take_mail()})
 

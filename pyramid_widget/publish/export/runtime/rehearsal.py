@@ -9,8 +9,10 @@ import sys
 from pathlib import Path
 
 from ....widgets import OUR_WIDGET
+from ...outputs import output_html
 from .kernel import new_namespace, run_cell
 from .model import take_mail
+from .shell import get_ipython
 
 _OTHER_PROGRAMS = ("os.system", "os.exec", "os.fork", "os.posix_spawn", "subprocess.Popen")
 
@@ -20,11 +22,13 @@ def main() -> None:
     report = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
     _imitate_the_browser()
-    namespace = new_namespace()
+    namespace = new_namespace(sources)
     for source in sources:
         try:
             outputs = run_cell(source, namespace)
-            json.dumps(take_mail())
+            json.dumps([take_mail(), *map(output_html, outputs)])
+            if caught := get_ipython().errors:
+                raise caught[0]
         except BaseException as error:
             cause = ": ".join(filter(None, (type(error).__name__, str(error))))
             print(json.dumps({"error": cause}), file=report)

@@ -1,0 +1,102 @@
+// The entry of stock.js: ipywidgets' and anywidget's own front ends, on one of our pages.
+import { uuid } from "@jupyter-widgets/base";
+import { decode, encode } from "./frames.js";
+import { Kernel } from "./kernel.js";
+import { Manager } from "./manager.js";
+import { attach } from "./output.js";
+
+/** @import { Connect, Host, Page, Stock } from "./load.js" */
+
+/**
+ * @param {Host} host
+ * @returns {Stock}
+ */
+export function startStock({ post, textOnly, wordsFor, showFailure }) {
+  const styled = loadStyles();
+  const kernel = new Kernel((message) => post(encode(message, textOnly)), uuid);
+  /** @type {{page: Page, connect: Connect}} */
+  let around;
+  const manager = new Manager(kernel, wordsFor, async (id, el, index) =>
+    around.page.mountNested(await around.connect(id), el, index),
+  );
+  /** @type {(outcome: Promise<void>) => void} */
+  let synchronising;
+  const synchronised = new Promise((resolve) => {
+    synchronising = resolve;
+  });
+  /** @type {Set<HTMLElement>} */
+  const waiting = new Set();
+  /** @type {import("../shared/channel.js").Line} */
+  let line = "open";
+
+  /** @param {HTMLElement} el */
+  async function fill(el) {
+    waiting.delete(el);
+    try {
+      await Promise.all([synchronised, styled]);
+      const id = el.dataset.model ?? "";
+      // As in a notebook, a widget that was closed shows nothing.
+      const view =
+        manager.has_model(id) && (await manager.create_view(await manager.get_model(id)));
+      el.replaceChildren();
+      if (view) attach(view, el);
+    } catch (error) {
+      console.error(error);
+      showFailure(el, document.documentElement.lang);
+    }
+  }
+
+  function fillThisStep() {
+    for (const el of waiting) if (!el.closest(".pw-step[hidden]")) fill(el);
+    tellOfTheLine();
+  }
+
+  /** Our own widgets say so themselves. Stock ones would look as if they worked. */
+  function tellOfTheLine() {
+    document.querySelector(".pw-jupyter-line")?.remove();
+    const step = document.querySelector(".pw-step:not([hidden]):has(.pw-jupyter)");
+    if (line === "open" || !step) return;
+    const language = document.documentElement.lang;
+    const _ = wordsFor(language);
+    const notice = Object.assign(document.createElement("div"), { className: "pw-jupyter-line" });
+    notice.setAttribute("role", "status");
+    if (line === "away") notice.textContent = _("The connection was lost. Please wait.");
+    else showFailure(notice, language);
+    step.prepend(notice);
+  }
+
+  return {
+    hear: (frame) => manager.receive(decode(frame)),
+    line(now) {
+      if (now === "open") {
+        kernel.resume();
+        synchronising(manager.synchronise());
+      } else {
+        kernel.pause();
+      }
+      if (now === line) return;
+      line = now;
+      tellOfTheLine();
+    },
+    show(page, connect) {
+      around = { page, connect };
+      for (const el of document.querySelectorAll(".pw-jupyter")) {
+        waiting.add(/** @type {HTMLElement} */ (el));
+      }
+      document.addEventListener("pyramid-widget:step", fillThisStep);
+      fillThisStep();
+    },
+  };
+}
+
+function loadStyles() {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: import.meta.url.replace(/\.js(\?.*)?$/, ".css$1"),
+  });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = reject;
+  });
+}

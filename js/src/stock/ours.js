@@ -1,0 +1,37 @@
+// One of our own widgets inside a stock one. The page draws it, with its pupil and its saves.
+import { DOMWidgetView } from "@jupyter-widgets/base";
+import { managerOf } from "./note.js";
+
+export const OUR_MODULE = "pyramid-widget";
+
+/** @param {any} state Told by its snapshot, since a lesson may make a subclass. */
+export function isOurs(state) {
+  return (
+    state._model_module === "anywidget" && Boolean(state.snapshot?.kind && state.snapshot.acks)
+  );
+}
+
+export class OurView extends DOMWidgetView {
+  render() {
+    const manager = managerOf(this);
+    const id = this.model.model_id;
+    const el = this.el.appendChild(document.createElement("div"));
+    this.el.classList.add("pw-nested");
+    // As in a step, it starts when it is first seen, and so not behind another tab.
+    const watcher = new ResizeObserver(() => {
+      if (!this.el.offsetParent) return;
+      watcher.disconnect();
+      const mounted = manager.mountOurs(id, el, manager.ours.indexOf(id));
+      this.once("remove", () => mounted.then((takeDown) => takeDown()));
+    });
+    watcher.observe(this.el);
+    this.once("remove", () => watcher.disconnect());
+  }
+
+  /** Upstream's expects a description, which our widgets do not have. */
+  updateTooltip() {
+    const tooltip = this.model.get("tooltip");
+    if (tooltip) this.el.title = tooltip;
+    else this.el.removeAttribute("title");
+  }
+}

@@ -1,0 +1,25 @@
+"""Runs in a page's kernel, and sets the Markdown and LaTeX that its stock widgets come to show."""
+
+from typing import Any
+
+import comm
+
+TARGET = "pyramid_widget.typesetter"
+
+
+def open_typesetter() -> None:
+    comm.get_comm_manager().register_target(TARGET, _answer)
+
+
+def _answer(line: Any, message: dict[str, Any]) -> None:
+    """Each question opens a comm, and the answer closes it."""
+    # Slow to import, and most pages never ask.
+    from .outputs import output_html
+    from .typeset import with_math
+
+    question = message["content"]["data"]
+    if "html" in question:
+        html = with_math(question["html"])
+    else:
+        html = output_html({"output_type": "display_data", "data": question["data"]})
+    line.close({"html": html})

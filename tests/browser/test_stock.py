@@ -1,0 +1,182 @@
+"""Stock ipywidgets and other people's anywidgets, on served and exported pages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, Board
+from tests.support.servers import serve, stock_voila
+from tests.support.static import FileServer, export
+from tests.support.stock import STEPS, write_stock_lessons
+
+
+@pytest.fixture(scope="module")
+def lessons(tmp_path_factory):
+    return write_stock_lessons(tmp_path_factory.mktemp("lessons"))
+
+
+@pytest.fixture(scope="module")
+def served(lessons):
+    with serve("--lessons", lessons) as server:
+        server.stock = f"{server.url}lessons/stock"
+        yield server
+
+
+@pytest.fixture(scope="module")
+def exported(lessons, tmp_path_factory):
+    with FileServer(export(tmp_path_factory.mktemp("site"), "--lessons", lessons)) as server:
+        server.stock = server.lesson("stock")
+        yield server
+
+
+@pytest.fixture(scope="module", params=["served", "exported"])
+def host(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="module")
+def lesson(browser, host):
+    """One page for all the steps, on a phone, since starting Python takes most of the time."""
+    with browser.new_context(viewport=PHONE) as context:
+        faults = []
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        ours = (host.url, "data:", "blob:")
+        context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
+        page = context.new_page()
+        page.goto(host.stock)
+        yield page
+        page.goto("about:blank")
+    assert not faults
+
+
+def step(page, title):
+    page.evaluate("number => { location.hash = number }", list(STEPS).index(title) + 1)
+    shown = page.locator(".pw-step:not([hidden])", has_text=title)
+    expect(shown.locator(".jupyter-widgets, .pw-widget, .theirs").first).to_be_visible()
+    return shown
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name)
+
+
+def too_wide(shown):
+    return shown.evaluate(
+        """(step) => [step, ...step.querySelectorAll(".widget-box")]
+          .filter((el) => el.scrollWidth > el.clientWidth + 1).map((el) => el.className)"""
+    )
+
+
+def test_controls_reach_python_and_each_other(lesson):
+    shown = step(lesson, "Controls")
+    button(shown, "Count").dblclick()
+    expect(shown).to_contain_text("2 taps")
+    for _ in range(4):
+        shown.get_by_role("slider").press("ArrowRight")
+    expect(shown).to_contain_text("6 more")
+    expect(shown.get_by_label("Linked")).to_have_value("7")
+    expect(shown.get_by_label("Copy")).to_have_value("7")
+    shown.get_by_label("Colour").select_option("blue")
+    expect(shown.locator("b")).to_have_text("I like blue")
+    assert not too_wide(shown)
+    for control in (button(shown, "Count"), shown.get_by_label("Colour")):
+        assert control.bounding_box()["height"] >= 44
+    shown.get_by_role("tab", name="Two").click()
+    expect(shown.get_by_role("checkbox")).to_be_visible()
+
+
+def test_interact_shows_the_last_answer_alone(lesson):
+    shown = step(lesson, "Interact")
+    expect(shown.locator(".widget-output")).to_have_text("5 goes with 8")
+    for _ in range(3):
+        shown.get_by_role("slider").press("ArrowRight")
+    expect(shown.locator(".widget-output")).to_have_text("8 goes with 5")
+
+
+def test_an_output_holds_text_html_and_widgets_but_never_a_traceback(lesson):
+    shown = step(lesson, "Output")
+    output = shown.locator(".widget-output")
+    expect(output).to_have_text("Nothing yet")
+    button(shown, "Show").click()
+    expect(button(output, "New")).to_be_visible()
+    expect(output.locator("pre")).to_have_text("Here <it> is")
+    expect(output.locator("i", has_text="slanted")).to_be_visible()
+    expect(output.locator("strong")).to_have_text("Half")
+    expect(output.locator("math mfrac")).to_be_visible()
+    expect(shown.locator(".widget-label math msup")).to_be_visible()
+    button(shown, "Fail").click()
+    expect(output).to_contain_text("Please tell your teacher")
+    assert "ZeroDivision" not in output.inner_html()
+
+
+def test_another_anywidget_has_its_style_and_sends_bytes_both_ways(lesson):
+    theirs = step(lesson, "Theirs").locator(".theirs")
+    expect(theirs).to_have_text("Sum 4")
+    expect(theirs).to_have_css("min-width", "123px")
+    theirs.click()
+    expect(theirs).to_have_text("Sum 13")
+
+
+def test_a_board_plays_alone_on_a_page_with_stock_widgets(lesson):
+    step(lesson, "Alone")
+    expect(Board(lesson).ready().play("draw").stat("moves")).to_have_text("1")
+
+
+def test_a_board_in_a_box_plays_and_is_saved(lesson):
+    shown = step(lesson, "Nested")
+    cards = Board(lesson).ready().play("draw", "draw").cards()
+    expect(shown).to_contain_text("Python saw 2")
+    assert not too_wide(shown)
+    lesson.reload()
+    expect(Board(lesson).ready().stat("moves")).to_have_text("2")
+    assert Board(lesson).cards() == cards
+
+
+def test_a_page_of_our_widgets_alone_fetches_none_of_this(page, host):
+    fetched = []
+    page.context.on(
+        "request", lambda sent: sent.service_worker or fetched.append(sent.url)
+    )
+    page.goto(host.url)
+    Board(page).ready()
+    assert any("pyramid" in url for url in fetched)
+    assert not [url for url in fetched if "stock" in url.removeprefix(host.url)]
+
+
+def test_what_is_done_in_an_outage_arrives_once(page, served):
+    lines, down = [], []
+
+    def relay(line):
+        if down:
+            line.close()
+        else:
+            lines.append((line, line.connect_to_server()))
+
+    page.route_web_socket("**/channels*", relay)
+    page.goto(served.stock)
+    shown = step(page, "Controls")
+    down.append(True)
+    for end in lines[0]:
+        end.close()
+    expect(shown.get_by_role("status")).to_contain_text("The connection was lost")
+    button(shown, "Count").click()
+    for _ in range(2):
+        shown.get_by_role("slider").press("ArrowRight")
+    down.clear()
+    expect(shown).to_contain_text("8 more")
+    expect(shown).to_contain_text("1 taps")
+    expect(shown.get_by_label("Copy")).to_have_value("5")
+    expect(shown).not_to_contain_text("The connection was lost")
+
+
+def test_our_template_shows_them_under_any_voila(page, lessons):
+    with stock_voila(lessons / "stock.ipynb", "--template=pyramid") as server:
+        page.goto(server.url)
+        shown = step(page, "Interact")
+        shown.get_by_role("slider").press("ArrowRight")
+        expect(shown.locator(".widget-output")).to_have_text("6 goes with 7")
+
+
+def test_a_front_end_that_does_not_arrive_is_reported(page, served):
+    page.route("**/stock.js*", lambda route: route.abort())
+    page.goto(served.stock)
+    expect(button(page, "Reload")).to_be_visible()
