@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Save my work": "Guardar mi trabajo", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Save my work": "Guardar mi trabajo", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -1560,14 +1560,14 @@ function paint(button2, card, pressed) {
 }
 
 // src/board/controls.js
-function createControls({ _, send }, actions) {
+function createControls({ _, send: send2 }, actions) {
   const element = h("div", { class: "pw-controls" });
-  const undo = repeating(iconButton("undo", _("Undo"), () => send({ type: "undo" }), "pw-way-out"));
-  const hint = iconButton("hint", _("Hint"), () => send({ type: "hint" }));
+  const undo = repeating(iconButton("undo", _("Undo"), () => send2({ type: "undo" }), "pw-way-out"));
+  const hint = iconButton("hint", _("Hint"), () => send2({ type: "hint" }));
   const pairs = iconButton("pairs", _("Pairs"), actions.pairs);
   const newGame = iconButton("deal", _("New game"), actions.newGame, "pw-way-out");
   const more = iconButton("more", _("More"), actions.more);
-  const offer2 = (name) => () => send({ type: "offer", name });
+  const offer2 = (name) => () => send2({ type: "offer", name });
   const back = repeating(iconButton("back", _("Back"), offer2("previous")));
   const next = repeating(iconButton("next", _("Next"), offer2("next")));
   const done = iconButton("tick", _("Done"), offer2("done"));
@@ -1608,7 +1608,7 @@ var HEIRS = [
   ".pw-card[data-free]",
   ".pw-stock"
 ];
-function handleKey(event, board, send, actions) {
+function handleKey(event, board, send2, actions) {
   const target = (
     /** @type {HTMLElement} */
     event.target
@@ -1620,8 +1620,8 @@ function handleKey(event, board, send, actions) {
   if (starts && !inBoard) focusNear(board);
   else if (key in ARROWS) step(board, target, ARROWS[key]);
   else if (event.repeat) return false;
-  else if (key === "Escape") send({ type: "release" });
-  else if (letter in SHORTCUTS) send(SHORTCUTS[letter]);
+  else if (key === "Escape") send2({ type: "release" });
+  else if (letter in SHORTCUTS) send2(SHORTCUTS[letter]);
   else if (letter === "n") actions.newGame();
   else return false;
   return true;
@@ -1755,7 +1755,7 @@ function presetNames(_) {
   };
 }
 function openNewGame(context, { setup }, mode = setup.mode) {
-  const { _, send } = context;
+  const { _, send: send2 } = context;
   const problem = h("p", { class: "pw-problem", role: "alert" });
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: _("Any") });
   let asked = false;
@@ -1776,7 +1776,7 @@ function openNewGame(context, { setup }, mode = setup.mode) {
     if (typed) link.set("deal", typed.slice(0, LONGEST_NUMBER));
     asked = true;
     const pasted = /\?([^#]*\b(?:deal|deck)=[^#]*)/.exec(typed)?.[1].slice(0, LONGEST_LINK);
-    send({ type: "deal", link: pasted ?? link.toString() });
+    send2({ type: "deal", link: pasted ?? link.toString() });
   }
   number.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -1788,7 +1788,7 @@ function openNewGame(context, { setup }, mode = setup.mode) {
   Object.assign(start, { type: "submit", autofocus: true });
   const replay = iconButton("recycle", _("Replay this deal"), () => {
     close();
-    send({ type: "replay" });
+    send2({ type: "replay" });
   });
   const share = canShare(context, setup) && iconButton("share", _("Share"), () => {
     close();
@@ -1929,7 +1929,7 @@ function bestNames(_) {
 
 // src/board/teacher.js
 function openTeacherSheet(context, { help, setup }) {
-  const { _, send, app, language } = context;
+  const { _, send: send2, app, language } = context;
   const chosen2 = { hints: help.hints, explain: help.explain, warn: help.warn };
   const { input, parts } = linkField(
     context,
@@ -1946,7 +1946,7 @@ function openTeacherSheet(context, { help, setup }) {
   const toggle = (name, label2) => {
     const onchange = (event) => {
       chosen2[name] = event.target.checked;
-      send({ type: "help", ...chosen2 });
+      send2({ type: "help", ...chosen2 });
       showLink();
     };
     const state = { checked: chosen2[name], disabled: help.fixed.includes(name) };
@@ -1969,7 +1969,7 @@ function openTeacherSheet(context, { help, setup }) {
 
 // src/board/more.js
 function openMore(context, snapshot) {
-  const { _, send } = context;
+  const { _, send: send2 } = context;
   openDialog(context, { title: _("More") }, (close) => {
     const item = (name, label2, action) => iconButton(name, label2, () => {
       close();
@@ -1982,7 +1982,7 @@ function openMore(context, snapshot) {
         { class: "pw-menu" },
         item("help", _("How to play"), () => openHowToPlay(context, snapshot)),
         item("star", _("Best scores"), () => openBestScores(context, snapshot)),
-        canReview && item("review", _("Review"), () => send({ type: "offer", name: "review" })),
+        canReview && item("review", _("Review"), () => send2({ type: "offer", name: "review" })),
         canShare(context, snapshot.setup) && item("share", _("Share"), () => openShare(context, snapshot.setup)),
         ...settingButtons(context, close),
         item("more", _("For teachers"), () => openTeacherSheet(context, snapshot))
@@ -2039,18 +2039,18 @@ function play(element, frames, duration, delay = 0) {
 }
 
 // src/board/piles.js
-function createPiles({ _, send }) {
+function createPiles({ _, send: send2 }) {
   const stock = h("button", {
     class: "pw-stock",
     "data-pile": "stock",
     "data-repeats": true,
-    onclick: () => send({ type: "stock" })
+    onclick: () => send2({ type: "stock" })
   });
   const slots = { stock: h("div", { class: "pw-slot" }), waste: h("div", { class: "pw-slot" }) };
   const gone = h("div", { class: "pw-gone", "aria-hidden": "true" });
   const foundation = h("div", { class: "pw-slot pw-foundation" }, icon("tick"), gone);
   const redo = repeating(
-    iconButton("redo", _("Redo"), () => send({ type: "offer", name: "redo" }), "pw-redo")
+    iconButton("redo", _("Redo"), () => send2({ type: "offer", name: "redo" }), "pw-redo")
   );
   redo.hidden = true;
   const [inStock, inWaste, inFoundation] = ["stock", "waste", "foundation"].map(
@@ -2113,7 +2113,7 @@ function goneCard(card) {
 
 // src/board/win.js
 var CONFETTI = 36;
-function createWin({ _, send }) {
+function createWin({ _, send: send2 }) {
   const element = h("div", { class: "pw-win", hidden: true });
   const changed = changeDetector();
   const records = bestNames(_);
@@ -2122,7 +2122,7 @@ function createWin({ _, send }) {
     if (!changed(win)) return;
     element.hidden = !win;
     if (!win) return fill(element);
-    const again = () => setup.deal === null ? send({ type: "replay" }) : send({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
+    const again = () => setup.deal === null ? send2({ type: "replay" }) : send2({ type: "deal", link: `${setup.rules}&mode=${setup.mode}` });
     const bests = best.filter((record) => record.new && (setup.showsClock || record.by !== "seconds")).map(({ by }) => records[by]);
     fill(
       element,
@@ -2164,28 +2164,28 @@ function confetti() {
 // src/board/board.js
 var PLAYBACK_MS = 1800;
 function createBoard(context) {
-  const { _, send, root } = context;
+  const { _, send: send2, root } = context;
   let shown;
   let menu;
   let playback = 0;
   const actions = {
     newGame() {
-      if (context.page?.solo === false && shown.setup.deal === null) send({ type: "replay" });
+      if (context.page?.solo === false && shown.setup.deal === null) send2({ type: "replay" });
       else menu = openNewGame(context, shown);
     },
     pairs() {
-      send({ type: "peek" });
+      send2({ type: "peek" });
       openPairs(context, shown);
     },
     more: () => openMore(context, shown)
   };
   const bar = createBar(context);
   const piles = createPiles(context);
-  const cards = createCards(context, piles.slots, (card) => send({ type: "tap", card }));
+  const cards = createCards(context, piles.slots, (card) => send2({ type: "tap", card }));
   const win = createWin(context);
   const talk = createTalk(context, (name) => {
     if (name === "new") menu = openNewGame(context, shown, "easy");
-    else send({ type: "offer", name });
+    else send2({ type: "offer", name });
   });
   const controls = createControls(context, actions);
   const board = h(
@@ -2203,7 +2203,7 @@ function createBoard(context) {
   const stopKeys = listenForKeys(
     board,
     context.app,
-    (event) => handleKey(event, board, send, actions)
+    (event) => handleKey(event, board, send2, actions)
   );
   function draw(snapshot, { pending, busy, trouble, unsaved }) {
     const before = shown;
@@ -2234,9 +2234,9 @@ function createBoard(context) {
     clearTimeout(playback);
     if (snapshot.review?.playing) {
       const name = `step ${snapshot.review.step + 1}`;
-      playback = setTimeout(() => send({ type: "offer", name }), PLAYBACK_MS);
+      playback = setTimeout(() => send2({ type: "offer", name }), PLAYBACK_MS);
     }
-    if (snapshot.thinking && idle) send({ type: "think" });
+    if (snapshot.thinking && idle) send2({ type: "think" });
   }
   return {
     draw,
@@ -2467,13 +2467,13 @@ function createPause() {
 // src/drill/drill.js
 var MOST_DIGITS = 3;
 function createDrill(context) {
-  const { _, send, root } = context;
+  const { _, send: send2, root } = context;
   let shown;
   let local;
   let typed = "";
-  const pause = createPause();
+  const pause2 = createPause();
   const idle = () => !local.pending.some((message) => "turn" in message);
-  const ask = (type) => idle() && send({ type, turn: shown.turn });
+  const ask = (type) => idle() && send2({ type, turn: shown.turn });
   function setTyped(text) {
     const coming = local.pending.some((message) => message.type === "next");
     const open2 = shown.canAnswer && shown.question?.input === "keypad" && !answerOnItsWay();
@@ -2485,7 +2485,7 @@ function createDrill(context) {
     if (!value || !shown.canAnswer || answerOnItsWay()) return;
     if (local.pending.some((message) => message.type === "next")) return;
     typed = "";
-    send({ type: "answer", turn: shown.turn, value });
+    send2({ type: "answer", turn: shown.turn, value });
   }
   const answerOnItsWay = () => local.pending.flatMap(
     (message) => message.type === "answer" && message.turn === shown.turn ? [message.value] : []
@@ -2496,7 +2496,7 @@ function createDrill(context) {
     check: () => answer(typed),
     choose: (value) => !shown.given.includes(value) && answer(value),
     help: () => shown.hints && shown.canHelp && ask("clue"),
-    enter: () => typed ? answer(typed) : shown.canGoOn && pause.over() && ask("next")
+    enter: () => typed ? answer(typed) : shown.canGoOn && pause2.over() && ask("next")
   };
   const bar = createBar2(context, () => openFacts(context, shown.facts));
   const question = createQuestion();
@@ -2508,10 +2508,10 @@ function createDrill(context) {
   const goOn = iconButton(
     "draw",
     _("Keep going"),
-    () => (byPointer || pause.over()) && ask("next"),
+    () => (byPointer || pause2.over()) && ask("next"),
     "pw-go"
   );
-  const again = iconButton("recycle", _("Another round"), () => pause.over() && ask("again"));
+  const again = iconButton("recycle", _("Another round"), () => pause2.over() && ask("again"));
   const summary = h("div", { class: "pw-summary", tabindex: -1 });
   const controls = h("div", { class: "pw-drill-controls" }, help, goOn, again);
   const drill = h(
@@ -2555,7 +2555,7 @@ function createDrill(context) {
     const before = shown;
     const hadFocus = drill.contains(document.activeElement);
     [shown, local] = [snapshot, now];
-    if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause.start();
+    if (talkChanged([snapshot.turn, snapshot.talk]) && before) pause2.start();
     const finished = snapshot.question === null;
     if (snapshot.question?.input !== "keypad" && idle()) typed = "";
     setAttributes(drill, {
@@ -2590,17 +2590,17 @@ function createDrill(context) {
 // src/example/example.js
 var FLIGHT_MS = 320;
 function createExample(context) {
-  const { _, send, root } = context;
+  const { _, send: send2, root } = context;
   let pieces = [];
   let tappedAt;
-  const pause = createPause();
+  const pause2 = createPause();
   const ready = () => pieces.filter((piece) => piece.dataset.status === "ready");
   const stage = h("div", { class: "pw-stage", onclick: () => ready()[0]?.click() });
   const talk = createTalk(context, () => {
   });
   const tray = h("div", { class: "pw-tray" });
   const strategy = h("strong", { class: "pw-strategy" });
-  const again = iconButton("recycle", _("Again"), () => pause.over() && send({ type: "restart" }));
+  const again = iconButton("recycle", _("Again"), () => pause2.over() && send2({ type: "restart" }));
   const ending = h("div", { class: "pw-ending", tabindex: -1 }, strategy, again);
   const label2 = { role: "group", "aria-label": _("Worked example") };
   const example = h("div", { class: "pw-example", ...label2 }, stage, talk.element, tray, ending);
@@ -2620,7 +2620,7 @@ function createExample(context) {
         onclick() {
           if (button2.dataset.status !== "ready") return;
           tappedAt = button2.getBoundingClientRect();
-          send({ type: "take", piece: index });
+          send2({ type: "take", piece: index });
         }
       },
       h("span", {}, text)
@@ -2655,7 +2655,7 @@ function createExample(context) {
     talk.draw(snapshot.talk, snapshot.notice, trouble);
     if (endingChanged(snapshot.strategy)) {
       fill(strategy, icon("star"), snapshot.strategy);
-      pause.start();
+      pause2.start();
     }
     tray.hidden = snapshot.finished;
     ending.hidden = !snapshot.finished;
@@ -2696,7 +2696,7 @@ function mountWidget(model, el, profile, page) {
     if (page) page.setLanguage(language);
     else channel.send({ type: "language", language });
   }
-  function send(message) {
+  function send2(message) {
     if (message.type !== "think") [toldOf, profile.leftBehind] = [profile.failure, null];
     channel.send(message);
   }
@@ -2718,7 +2718,7 @@ function mountWidget(model, el, profile, page) {
         _,
         language,
         setLanguage,
-        send,
+        send: send2,
         app,
         page
       });
@@ -2810,6 +2810,83 @@ async function mountInNotebook(model, el) {
   };
 }
 
+// src/shared/double-tap.js
+var DOUBLE_TAP_MS = 400;
+var FINGER_RADIUS = 32;
+var WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
+function guardDoubleTaps() {
+  if (document.documentElement.hasAttribute("data-pw-guarded")) return;
+  document.documentElement.toggleAttribute("data-pw-guarded", true);
+  let spot;
+  function onClick(event) {
+    const { target } = event;
+    if (event.detail === 0 || !(target instanceof Element)) return;
+    if (spot?.catches(event, target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (target.closest(".pw")) {
+      spot?.end();
+      spot = watchSpot(event, controlOf(target));
+    }
+  }
+  addEventListener("click", onClick, { capture: true });
+}
+function controlOf(element) {
+  return element?.closest("label") ?? element?.closest("button, a, input, select") ?? null;
+}
+function watchSpot({ clientX: x, clientY: y }, pressed) {
+  let shield;
+  let watching = true;
+  let timer = setTimeout(end, DOUBLE_TAP_MS);
+  let frame = 0;
+  const changes = new MutationObserver(() => {
+    frame ||= requestAnimationFrame(look);
+  });
+  function look() {
+    frame = 0;
+    if (controlOf(document.elementFromPoint(x, y)) !== pressed) cover();
+  }
+  function cover() {
+    changes.disconnect();
+    shield ??= h("div", {
+      class: "pw-shield",
+      style: `left:${x}px;top:${y}px;--radius:${FINGER_RADIUS}px`,
+      // It stays until the finger that came down on it has lifted.
+      onpointerdown: () => {
+        clearTimeout(timer);
+        timer = setTimeout(end, DOUBLE_TAP_MS);
+      },
+      onmousedown: (event) => event.preventDefault()
+    });
+    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
+  }
+  function end() {
+    watching = false;
+    clearTimeout(timer);
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+    document.removeEventListener(DIALOG_CHANGED, cover);
+    shield?.remove();
+  }
+  document.addEventListener(DIALOG_CHANGED, cover);
+  if (pressed?.matches(WORKS_ONCE)) cover();
+  else changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  return {
+    end,
+    /**
+     * @param {MouseEvent} next
+     * @param {Element} target
+     */
+    catches(next, target) {
+      if (!watching) return false;
+      if (target === shield) return true;
+      const near = Math.hypot(next.clientX - x, next.clientY - y) < FINGER_RADIUS;
+      if (frame !== 0 && near) look();
+      return near && shield !== void 0;
+    }
+  };
+}
+
 // src/page/language.js
 function firstLanguage(link) {
   const wishes = [
@@ -2826,16 +2903,140 @@ function startPlainPage(link) {
   followTheme(document.body);
 }
 
+// src/page/pictures.js
+var SETTLE_MS = 400;
+var SHOW_WRONG_MS = 900;
+var PATIENCE_MS3 = 1e4;
+function startPicturesPage({ link, destination, xsrf, wait }) {
+  startPlainPage(link);
+  const language = document.documentElement.lang;
+  const _ = wordsFor(language);
+  const root = (
+    /** @type {HTMLElement} */
+    document.querySelector(".pw-password")
+  );
+  const prompt = (
+    /** @type {HTMLElement} */
+    root.querySelector("[role=status]")
+  );
+  const row = (
+    /** @type {HTMLElement} */
+    root.querySelector(".pw-chosen")
+  );
+  const slots = [...row.querySelectorAll("li")];
+  const buttons = [...root.querySelectorAll("button")];
+  const timer = h("b", { class: "pw-wait", role: "timer", hidden: true });
+  let chosen2 = [];
+  let taking = false;
+  const nameOf = (button2) => button2.querySelector(`[lang="${language}"]`)?.textContent ?? "";
+  function draw() {
+    slots.forEach((slot, place) => {
+      const button2 = chosen2[place];
+      const name = button2 && h("span", { class: "pw-unseen" }, nameOf(button2));
+      fill(slot, button2?.querySelector("svg")?.cloneNode(true) ?? String(place + 1), name);
+      setAttributes(slot, { "aria-current": taking && place === chosen2.length && "step" });
+    });
+    for (const button2 of buttons) {
+      const pressed = chosen2.includes(button2);
+      setAttributes(button2, {
+        "aria-pressed": String(pressed),
+        "aria-disabled": !taking && "true"
+      });
+    }
+  }
+  function ask(sentence) {
+    chosen2 = [];
+    taking = true;
+    timer.hidden = true;
+    delete root.dataset.state;
+    setText(prompt, sentence);
+    draw();
+  }
+  async function countDown(seconds) {
+    chosen2 = [];
+    root.dataset.state = "waiting";
+    setText(prompt, _("Wait a little. Your teacher can help."));
+    draw();
+    timer.hidden = false;
+    const end = Date.now() + seconds * 1e3;
+    for (let left = seconds * 1e3; left > 0 && left <= seconds * 1e3; left = end - Date.now()) {
+      setText(timer, Math.ceil(left / 1e3));
+      timer.style.setProperty("--left", String(left / 1e3 / seconds));
+      await pause(100);
+    }
+    ask(_("Look at your card. Try again."));
+  }
+  function choose(button2) {
+    if (!taking || chosen2.includes(button2)) return;
+    chosen2.push(button2);
+    taking = chosen2.length < slots.length;
+    draw();
+    if (!taking) check();
+  }
+  async function check() {
+    const reply = await send(chosen2.map((button2) => button2.dataset.picture).join(" "), xsrf);
+    if (reply?.status === 200) {
+      root.dataset.state = "right";
+      return location.replace(destination + location.hash);
+    }
+    if (!reply || reply.status >= 500) {
+      await pause(SETTLE_MS);
+      return ask(_("No connection. Try again."));
+    }
+    if (reply.wait === void 0) return location.reload();
+    if (reply.status === 403) {
+      root.dataset.state = "wrong";
+      setText(prompt, _("Not those pictures."));
+      await pause(SHOW_WRONG_MS);
+    }
+    if (reply.wait) countDown(reply.wait);
+    else ask(_("Look at your card. Try again."));
+  }
+  const first = _("Tap your 3 pictures.");
+  const speak2 = speakButton(
+    { _, language },
+    () => `${prompt.textContent} ${taking ? buttons.map(nameOf).join(", ") : ""}`
+  );
+  if (speak2) prompt.after(speak2);
+  row.append(
+    roundButton("erase", _("Start again"), () => taking && ask(first)),
+    timer
+  );
+  for (const button2 of buttons) button2.addEventListener("click", () => choose(button2));
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  setText(prompt, first);
+  draw();
+  if (wait) countDown(wait);
+  else pause(SETTLE_MS).then(() => ask(first));
+}
+async function send(pictures, xsrf) {
+  try {
+    const response = await fetch(location.pathname, {
+      method: "POST",
+      headers: { "X-XSRFToken": xsrf },
+      body: new URLSearchParams({ pictures }),
+      signal: AbortSignal.timeout(PATIENCE_MS3)
+    });
+    const { wait } = await response.json().catch(() => ({}));
+    return { status: response.status, wait };
+  } catch {
+    return null;
+  }
+}
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 // src/stock/load.js
-function loadStock(address, post, textOnly = false) {
-  const loaded = import(new URL(address, location.href).href).then(({ startStock }) => startStock({ post, textOnly, wordsFor, showFailure })).catch(console.error);
+function loadStock(address, post) {
+  const loaded = import(new URL(address, location.href).href).then(({ startStock }) => startStock({ post, wordsFor, showFailure })).catch(console.error);
   return {
     hear: (frame) => loaded.then((stock) => stock?.hear(frame)),
     line: (line) => loaded.then((stock) => stock?.line(line)),
     async show(page, connect) {
       const stock = await loaded;
       if (stock) return stock.show(page, connect);
-      for (const el of document.querySelectorAll(".pw-stock")) {
+      for (const el of document.querySelectorAll(".pw-jupyter")) {
         showFailure(
           /** @type {HTMLElement} */
           el,
@@ -2848,7 +3049,7 @@ function loadStock(address, post, textOnly = false) {
 
 // src/page/kernel-line.js
 var RETRY_MS = 1500;
-var PATIENCE_MS3 = 5e3;
+var PATIENCE_MS4 = 5e3;
 var MOST_RELOADS_A_MINUTE = 4;
 var KernelLine = class {
   /** @type {WebSocket | undefined} */
@@ -2880,7 +3081,7 @@ var KernelLine = class {
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(frame);
-    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS3);
+    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS4);
   }
   /**
    * Asks after the kernel. If it has gone, a reload gets another, and a child may not read that.
@@ -2943,7 +3144,7 @@ var KernelLine = class {
 };
 async function statusOf(address) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS3);
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS4);
   try {
     return (await fetch(address, { cache: "no-store", signal: patience.signal })).status;
   } catch {
@@ -2968,8 +3169,8 @@ var PageModel = class {
   /** @type {Map<string, Set<(data?: any) => void>>} */
   #listeners = /* @__PURE__ */ new Map();
   /** @param {(message: Message & Envelope) => void} send */
-  constructor(send) {
-    this.send = send;
+  constructor(send2) {
+    this.send = send2;
   }
   get() {
     return this.#snapshot;
@@ -3513,7 +3714,7 @@ function startVoilaPage(settings) {
       fetch(shutdownAddress, { method: "POST", body: xsrfForm() }).then(check, check);
     }
   }
-  function send(comm, message) {
+  function send2(comm, message) {
     const header = {
       msg_id: randomId(),
       msg_type: "comm_msg",
@@ -3528,7 +3729,7 @@ function startVoilaPage(settings) {
     );
   }
   async function modelFor(comm) {
-    const model = models.get(comm) ?? new PageModel((message) => send(comm, message));
+    const model = models.get(comm) ?? new PageModel((message) => send2(comm, message));
     models.set(comm, model);
     return model;
   }
@@ -3560,9 +3761,10 @@ function startSitePage(settings) {
   const models = /* @__PURE__ */ new Map();
   const mounted = /* @__PURE__ */ new Map();
   let running = false;
+  const stock = settings.stock ? loadStock(settings.stock, (frame) => worker?.postMessage({ type: "relay", frame })) : null;
   function modelFor(id) {
-    const send = (message) => worker?.postMessage({ type: "deliver", model: id, message: JSON.stringify(message) });
-    const model = models.get(id) ?? new PageModel(send);
+    const send2 = (message) => worker?.postMessage({ type: "deliver", model: id, message: JSON.stringify(message) });
+    const model = models.get(id) ?? new PageModel(send2);
     models.set(id, model);
     return model;
   }
@@ -3570,8 +3772,9 @@ function startSitePage(settings) {
     worker?.addEventListener("message", ({ data }) => {
       if (!data.answer) return;
       const { html, mail } = JSON.parse(data.answer);
-      for (const { model, snapshot, custom } of mail) {
-        if (snapshot) modelFor(model).show(snapshot);
+      for (const { model, snapshot, custom, frame } of mail) {
+        if (frame) stock?.hear(frame);
+        else if (snapshot) modelFor(model).show(snapshot);
         else modelFor(model).emit("msg:custom", custom);
       }
       if (!html) return;
@@ -3583,16 +3786,21 @@ function startSitePage(settings) {
   worker?.postMessage({ type: "run", cells: JSON.stringify(settings.cells) });
   failed.then((trouble) => {
     for (const model of models.values()) model.emit("page:line", "broken");
+    stock?.line("broken");
     if (running) return;
     for (const el of places.flatMap(elementsOf)) el.replaceChildren(explain(trouble));
   });
   showProgressUntil(Promise.race([ready, failed]));
   ready.then(() => setTimeout(keepOffline, FIRST_DRAW_MS, settings.serviceWorker));
-  startPage(settings, async (mount) => {
+  const page = startPage(settings, async (mount) => {
     await ready;
     const id = mounted.get(mount);
     return id ? modelFor(id) : new Promise(() => {
     });
+  });
+  ready.then(() => {
+    stock?.line("open");
+    stock?.show(page, async (id) => modelFor(id));
   });
 }
 function cellPlaces() {
@@ -3639,12 +3847,14 @@ async function keepOffline(script) {
 }
 
 // src/main.js
+guardDoubleTaps();
 var main_default = {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
   render: ({ model, el }) => mountInNotebook(model, el)
 };
 export {
   main_default as default,
+  startPicturesPage,
   startPlainPage,
   startSitePage,
   startVoilaPage

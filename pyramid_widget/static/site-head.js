@@ -50,7 +50,12 @@
     const address = (path) => new URL(path, location.href).href;
     const worker2 = new Worker(start.worker, { type: "module" });
     const { root, python, pyodide, abi } = start;
-    const where = { root: address(root), python: address(python), pyodide: address(pyodide), abi };
+    const where = {
+      root: address(root),
+      python: python.map(address),
+      pyodide: address(pyodide),
+      abi
+    };
     worker2.postMessage(__spreadValues({ type: "start" }, where));
     return worker2;
   }

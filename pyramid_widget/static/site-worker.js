@@ -14,7 +14,7 @@ function keepBytecode(where2, files) {
   return ask("readwrite", (sites) => sites.put({ from: origin(where2), files }, where2.root));
 }
 function origin({ pyodide, python: python2 }) {
-  return `${pyodide} ${python2}`;
+  return `${pyodide} ${python2[0]}`;
 }
 async function ask(mode, question) {
   let database;
@@ -33,6 +33,24 @@ function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
+  });
+}
+
+// src/site/without-wasm-gc.js
+var EXPORTS_THAT_NEED_IT = ["trampoline_call", "Jsv_GetError_import"];
+function unlessItNeedsGc(module) {
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  if (names.length <= 2 && names.some((name) => EXPORTS_THAT_NEED_IT.includes(name))) {
+    throw new WebAssembly.CompileError("wasm-gc is not safe in this browser");
+  }
+  return module;
+}
+function avoidWasmGcInSafari() {
+  if (!/AppleWebKit/.test(navigator.userAgent) || /Chrome\//.test(navigator.userAgent)) return;
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => unlessItNeedsGc(await compile(bytes));
+  WebAssembly.Module = new Proxy(Module, {
+    construct: (_target, [bytes]) => unlessItNeedsGc(new Module(bytes))
   });
 }
 
@@ -55,22 +73,27 @@ addEventListener("message", async ({ data }) => {
       return;
     }
     const { kernel, files } = await python;
-    const answer = data.type === "run" ? kernel.run_page(data.cells) : kernel.deliver(data.model, data.message);
-    postMessage({ answer });
+    postMessage({ answer: ask2(kernel, data) });
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => keepNewBytecode(files), IDLE_MS);
   } catch (error) {
     fail(error);
   }
 });
+function ask2(kernel, request) {
+  if (request.type === "run") return kernel.run_page(request.cells);
+  if (request.type === "relay") return kernel.relay(request.frame);
+  return kernel.deliver(request.model, request.message);
+}
 function fail(error) {
   console.error(error);
   if (keptCount > 0) keepBytecode(where, /* @__PURE__ */ new Map());
   postMessage({ trouble: error instanceof WebAssembly.CompileError ? "browser" : "load" });
 }
 async function startPython() {
+  avoidWasmGcInSafari();
   WebAssembly.instantiateStreaming = instantiateFromAnyHost;
-  const sources = fetchSources();
+  const sources = Promise.all(where.python.map(fetchSources));
   const bytecode = keptBytecode(where);
   const runtime = import(`${where.pyodide}pyodide.asm.js`);
   for (const download of [sources, runtime]) download.catch(fail);
@@ -83,7 +106,7 @@ async function startPython() {
     createPyodideModule: async (settings) => (await runtime).default(settings),
     async fsInit(files) {
       files.mkdirTree(BYTECODE);
-      for (const [name, text] of Object.entries(await sources)) {
+      for (const [name, text] of (await sources).flatMap(Object.entries)) {
         const content = name.endsWith(".mo") ? Uint8Array.from(atob(text), (c) => c.charCodeAt(0)) : text;
         write(files, `${LIBRARY}/${name}`, content);
       }
@@ -106,8 +129,8 @@ async function instantiateFromAnyHost(source, imports) {
     throw error;
   }
 }
-async function fetchSources() {
-  const { body } = checked(await fetch(where.python));
+async function fetchSources(pack) {
+  const { body } = checked(await fetch(pack));
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 function checked(response) {

@@ -133,9 +133,7 @@ def test_a_board_in_a_box_plays_and_is_saved(lesson):
 
 def test_a_page_of_our_widgets_alone_fetches_none_of_this(page, host):
     fetched = []
-    page.context.on(
-        "request", lambda sent: sent.service_worker or fetched.append(sent.url)
-    )
+    page.context.on("request", lambda sent: sent.service_worker or fetched.append(sent.url))
     page.goto(host.url)
     Board(page).ready()
     assert any("pyramid" in url for url in fetched)

@@ -13,7 +13,7 @@ export function startVoilaPage(settings) {
   /** @type {Map<string, PageModel>} */
   const models = new Map();
   const line = new KernelLine(`${baseUrl}api/kernels/${kernel}`, session, tellModels, receive);
-  const stock = document.querySelector(".pw-jupyter")
+  const stock = document.querySelector(".pw-stock")
     ? loadStock(settings.stock, (frame) => line.send(frame))
     : null;
 

@@ -28,7 +28,7 @@ export function startSitePage(settings) {
   const mounted = new Map();
   let running = false;
   const stock = settings.stock
-    ? loadStock(settings.stock, (frame) => worker?.postMessage({ type: "relay", frame }), true)
+    ? loadStock(settings.stock, (frame) => worker?.postMessage({ type: "relay", frame }))
     : null;
 
   /** @param {string} id */
@@ -67,7 +67,7 @@ export function startSitePage(settings) {
   });
   showProgressUntil(Promise.race([ready, failed]));
   ready.then(() => setTimeout(keepOffline, FIRST_DRAW_MS, settings.serviceWorker));
-  const page = /** @type {any} */ (startPage)(settings, async (/** @type {string} */ mount) => {
+  const page = startPage(settings, async (mount) => {
     await ready;
     const id = mounted.get(mount);
     // Without one, the cell showed something else this time, and the mount has left the page.

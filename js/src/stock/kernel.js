@@ -1,10 +1,27 @@
 // The comms of one kernel, over a line that may drop and come back.
+import { toBase64, toBytes } from "./wire.js";
 
 /**
- * @import { Message } from "./frames.js"
+ * @typedef {object} Message
+ * @property {{msg_id: string, msg_type: string}} header
+ * @property {{msg_id?: string}} parent_header
+ * @property {any} content
+ * @property {(ArrayBuffer | ArrayBufferView)[]} buffers
+ *
  * @typedef {(message: Message) => unknown} Listener
  * @typedef {{iopub?: {status?: Listener}}} Callbacks
  */
+
+/**
+ * @param {string} frame
+ * @returns {Message}
+ */
+export function parse(frame) {
+  const message = JSON.parse(frame);
+  /** @type {string[]} */
+  const buffers = message.buffers ?? [];
+  return { ...message, buffers: buffers.map((text) => new DataView(toBytes(text).buffer)) };
+}
 
 export class Kernel {
   /** @type {Map<string, Comm>} */
@@ -17,11 +34,12 @@ export class Kernel {
   #unanswered = new Map();
 
   /**
-   * @param {(message: Message) => void} post
+   * @param {(frame: string) => void} post
    * @param {() => string} newId
    */
   constructor(post, newId) {
-    this.#post = post;
+    this.#post = (/** @type {Message} */ message) =>
+      post(JSON.stringify({ ...message, buffers: message.buffers.map(toBase64) }));
     this.#newId = newId;
     this.#session = newId();
   }

@@ -6,7 +6,7 @@ import { wordsFor } from "../shared/words.js";
  * @import { PageModel } from "../page/model.js"
  * @import { Line } from "../shared/channel.js"
  *
- * @typedef {string | ArrayBuffer} Frame A Jupyter message, as a kernel's websocket carries it.
+ * @typedef {string} Frame A Jupyter message as JSON, with its buffers in base64.
  *
  * @typedef {object} Page What `startPage` returns.
  * @property {(model: PageModel, el: HTMLElement, index: number) => () => void} mountNested
@@ -20,7 +20,6 @@ import { wordsFor } from "../shared/words.js";
  *
  * @typedef {object} Host
  * @property {(frame: Frame) => void} post Called only while the line is open.
- * @property {boolean} textOnly The line carries buffers in base64.
  * @property {typeof wordsFor} wordsFor
  * @property {typeof showFailure} showFailure
  */
@@ -28,13 +27,12 @@ import { wordsFor } from "../shared/words.js";
 /**
  * @param {string} address Of stock.js.
  * @param {Host["post"]} post
- * @param {boolean} [textOnly]
  * @returns {Stock} Usable at once: calls wait, in order, for the bundle.
  */
-export function loadStock(address, post, textOnly = false) {
+export function loadStock(address, post) {
   /** @type {Promise<Stock | undefined>} */
   const loaded = import(new URL(address, location.href).href)
-    .then(({ startStock }) => startStock({ post, textOnly, wordsFor, showFailure }))
+    .then(({ startStock }) => startStock({ post, wordsFor, showFailure }))
     .catch(console.error);
   return {
     hear: (frame) => loaded.then((stock) => stock?.hear(frame)),

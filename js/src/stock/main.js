@@ -1,7 +1,6 @@
 // The entry of stock.js: ipywidgets' and anywidget's own front ends, on one of our pages.
 import { uuid } from "@jupyter-widgets/base";
-import { decode, encode } from "./frames.js";
-import { Kernel } from "./kernel.js";
+import { Kernel, parse } from "./kernel.js";
 import { Manager } from "./manager.js";
 import { attach } from "./output.js";
 
@@ -11,9 +10,9 @@ import { attach } from "./output.js";
  * @param {Host} host
  * @returns {Stock}
  */
-export function startStock({ post, textOnly, wordsFor, showFailure }) {
+export function startStock({ post, wordsFor, showFailure }) {
   const styled = loadStyles();
-  const kernel = new Kernel((message) => post(encode(message, textOnly)), uuid);
+  const kernel = new Kernel(post, uuid);
   /** @type {{page: Page, connect: Connect}} */
   let around;
   const manager = new Manager(kernel, wordsFor, async (id, el, index) =>
@@ -66,7 +65,7 @@ export function startStock({ post, textOnly, wordsFor, showFailure }) {
   }
 
   return {
-    hear: (frame) => manager.receive(decode(frame)),
+    hear: (frame) => manager.receive(parse(frame)),
     line(now) {
       if (now === "open") {
         kernel.resume();

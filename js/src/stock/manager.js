@@ -9,8 +9,7 @@ import { Capture, OutputModel, OutputView } from "./output.js";
 import { Typesetter } from "./typesetter.js";
 
 /**
- * @import { Message } from "./frames.js"
- * @import { Kernel } from "./kernel.js"
+ * @import { Kernel, Message } from "./kernel.js"
  */
 
 /** @type {Record<string, any>} */

@@ -6,7 +6,7 @@ import { managerOf, note } from "./note.js";
 
 /**
  * @import { DOMWidgetView } from "@jupyter-widgets/base"
- * @import { Message } from "./frames.js"
+ * @import { Message } from "./kernel.js"
  * @import { Manager } from "./manager.js"
  * @typedef {{output_type: string, [field: string]: any}} Output As a notebook stores it.
  * @typedef {{el: HTMLElement, view?: DOMWidgetView}} Drawn

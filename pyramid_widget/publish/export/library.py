@@ -99,7 +99,12 @@ def own_files() -> dict[str, str]:
     # So that `import *` does not ask for a teacher's tools, which the site leaves out.
     absent = [name for name, home in _HOMES.items() if not has_module(_PACKAGE.name + home, files)]
     files[f"{_PACKAGE.name}/__init__.py"] += f"__all__ = sorted(set(__all__) - set({absent}))\n"
-    return {**files, **_STAND_INS, **_in_pack(extras.STOCK, stock.files()), **_in_pack(extras.TYPESETTING, typesetting.files())}
+    return {
+        **files,
+        **_STAND_INS,
+        **_in_pack(extras.STOCK, stock.files()),
+        **_in_pack(extras.TYPESETTING, typesetting.files()),
+    }
 
 
 def has_module(name: str, files: dict[str, str]) -> bool:
