@@ -53,6 +53,7 @@ def run(args: argparse.Namespace) -> None:
     # It does its imports while we do ours.
     fork_server = ForkServer() if can_fork() and not args.no_fork else None
 
+    from ..publish.check import warn_in_background
     from ..server.app import PyramidApp
     from ..server.surroundings import Surroundings
 
@@ -88,7 +89,11 @@ def run(args: argparse.Namespace) -> None:
         on_ready=announce,
     )
     app.initialize([])
-    app.start()
+    stop_checking = warn_in_background(lessons) if args.lessons else lambda: None
+    try:
+        app.start()
+    finally:
+        stop_checking()
 
 
 def _say(lines: list[str]) -> None:

@@ -24,6 +24,7 @@ from .handlers import AddressHandler, AssetHandler, NotFound
 from .kernels.forking import ForkServer
 from .kernels.manager import Kernels, OwnPython
 from .kernels.sockets import KernelSocket, PageConnection, ShutdownHandler, StatusHandler
+from .lesson_files import FILE_ROUTE, LessonFileHandler
 from .page_handler import PageHandler
 from .record_keeper import RecordKeeper
 from .school import School
@@ -117,7 +118,6 @@ class PyramidApp(Voila):
         }
         routes: list[tuple[Any, ...]] = [
             ("/?", PageHandler, page),
-            ("/lessons/([^/]+)", PageHandler, page),
             (f"/{ASSETS_PATH}(.+)", AssetHandler, {"path": str(STATIC)}),
             (f"/api/kernels/{_KERNEL_ID}", StatusHandler),
             (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket),
@@ -129,6 +129,7 @@ class PyramidApp(Voila):
                 *teacher.ROUTES,
                 ("/address", AddressHandler),
             ]
+        routes += [(FILE_ROUTE, LessonFileHandler), ("/lessons/([^/]+)", PageHandler, page)]
         return [(self.base_url.rstrip("/") + path, *rest) for path, *rest in routes]
 
     def listen(self) -> None:
@@ -177,6 +178,9 @@ def _config(lessons: Path) -> Config:
             multi_kernel_manager_class=Kernels,
             resources={"pyramid_folder": str(lessons)},
         ),
+        # nbconvert would build a dozen idle preprocessors a page, and validate after each.
+        Exporter=Config(default_preprocessors=[], optimistic_validation=True),
+        NotebookClient=Config(record_timing=False),
         # A restarted kernel would be empty. Left dead, it is reported to the page at once.
         KernelRestarter=Config(restart_limit=0),
         # Voila never shows a saved output, so there is no signature to check or to store.

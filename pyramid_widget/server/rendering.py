@@ -6,6 +6,7 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
+from jinja2.bccache import Bucket, BytecodeCache
 from voila.notebook_renderer import NotebookRenderer
 
 from .kernels.manager import Kernel, Kernels
@@ -15,17 +16,34 @@ _WATCH_SECONDS = 0.1
 
 # Voila logs a traceback for a cell that it could not run, and our template tells the teacher.
 _UNHEARD = logging.getLogger(__name__)
-_UNHEARD.disabled = True
+_UNHEARD.setLevel(logging.CRITICAL)
 
 
 class KernelLostError(Exception):
     pass
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Voila makes a new Jinja environment for each page."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
 class PageRenderer(NotebookRenderer):  # type: ignore[misc]
     async def render(self, kernels: Kernels, send: Callable[[str], None]) -> tuple[str, str]:
         """Sends what needs no kernel at once. Gives the rest of the page, and its kernel's id."""
         self.log = _UNHEARD
+        self.exporter.environment.bytecode_cache = _COMPILED
         for attempt in range(MOST_KERNELS_A_PAGE):
             kernel = kernels.claim()
             try:

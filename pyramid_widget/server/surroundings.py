@@ -40,10 +40,10 @@ class Surroundings:
     def look(self) -> None:
         school = self._school
         assert school
-        own, others = network.origins(self._listener)
-        here, *elsewhere = (origin + self._base_url for origin in (own, *others))
-        # Records that cannot be read are reported where they are kept.
+        # Unreadable records are reported elsewhere, and the listener closes as the app stops.
         with suppress(PyramidError, sqlite3.Error, OSError):
+            own, others = network.origins(self._listener)
+            here, *elsewhere = (origin + self._base_url for origin in (own, *others))
             if school.address != (likeliest := (*elsewhere, here)[0]):
                 school.reach.address, school.reach.on_network = likeliest, bool(elsewhere)
                 self._on_move(elsewhere[1:])

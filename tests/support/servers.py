@@ -37,6 +37,9 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
         self._scratch = tempfile.TemporaryDirectory()
         self.home = Path(self._scratch.name)
+        # Ours may also check its lessons, in a stock kernel that is no page's.
+        ours = "serve" in command
+        self._launcher = launch.__name__ if ours else "ipykernel_launcher"
         self._log = self.home / "server.log"
         private = {"HOME": str(self.home), "XDG_DATA_HOME": str(self.home / "data")}
         with self._log.open("w") as log:
@@ -65,7 +68,7 @@ class Server:
             with contextlib.suppress(psutil.Error):
                 words = child.cmdline()
                 forks_them = launch.FORK_SERVER in words and child.ppid() == self.process.pid
-                if {"ipykernel_launcher", launch.__name__} & set(words) and not forks_them:
+                if self._launcher in words and not forks_them:
                     found.append(child)
         return found
 
@@ -89,6 +92,14 @@ class Server:
 def serve(*options, python=sys.executable, **settings):
     """`pyramid-widget serve`"""
     command = (python, "-m", "pyramid_widget", "serve", "--no-browser", "--port", "{port}")
+    return Server(*command, *options, **settings)
+
+
+def serve_after(prelude, *options, **settings):
+    """As `serve`, in a process that has first run the Python in `prelude`."""
+    script = f"{prelude}\nfrom pyramid_widget.cli import main\nraise SystemExit(main())"
+    script = script.replace("{", "{{").replace("}", "}}")
+    command = (sys.executable, "-c", script, "serve", "--no-browser", "--port", "{port}")
     return Server(*command, *options, **settings)
 
 

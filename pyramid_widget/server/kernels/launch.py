@@ -10,15 +10,25 @@ import json
 import os
 import signal
 import sys
+import tokenize
 from importlib import import_module
+from io import StringIO
 from typing import Any
 
 FORK_SERVER = "--fork-server"
 
 _EVERY_PAGE_IMPORTS = (
     "ipykernel.kernelapp",
+    "ipykernel.debugger",
     "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.logger",
+    "IPython.core.oinspect",
     "IPython.extensions.storemagic",
+    "psutil",
+    "tornado.platform.asyncio",
+    "zmq.utils.garbage",
+    "pyramid_widget.teaching.pictures",
     "pyramid_widget.widgets.drill",
     "pyramid_widget.widgets.example",
     "pyramid_widget.widgets.pyramid",
@@ -43,6 +53,8 @@ def _import_ahead() -> None:
     gc.disable()
     for name in _EVERY_PAGE_IMPORTS:
         import_module(name)
+    # The first cell would compile the tokenizer's patterns, which is slow.
+    list(tokenize.generate_tokens(StringIO("f('')").readline))
     # The collector writes to all that it visits, which would unshare that memory.
     gc.freeze()
     gc.enable()

@@ -52,6 +52,7 @@ class Kernels(AsyncMappingKernelManager):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
+        self._events: Any = None
         self._ahead: list[Kernel] = []
         self._claimed: dict[str, Kernel] = {}
         self._last_claim = -float(QUIET_SECONDS)
@@ -97,8 +98,11 @@ class Kernels(AsyncMappingKernelManager):
             self.fork_server.stop()
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[Any, str, str]:
+        manager: Any
         manager, kernel_name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
         manager.client_factory = CellClient
+        # Each would otherwise read and check the same schemas.
+        self._events = manager.event_logger = self._events or manager.event_logger
         # macOS clears old temporary folders, even under a server that is running.
         Path(self.connection_dir).mkdir(mode=0o700, exist_ok=True)
         path = str(Path(self.connection_dir, kernel_id[:8]))
