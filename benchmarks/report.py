@@ -24,20 +24,20 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def measure(store: ClassRecords, class_id: int) -> dict[str, float]:
-    live = LiveReport(store, class_id)
+def measure(records: ClassRecords, class_id: int) -> dict[str, float]:
+    live = LiveReport(records, class_id)
     times = {"read and compute": seconds(live.current)}
     report = live.current()
     times["HTML"] = seconds(lambda: report_html(report))
     times["CSV"] = seconds(lambda: report_csv(report))
     pupil = report.pupils[0]
-    store.add_attempts(pupil.pupil.id, [replace(pupil.attempts[-1], id=f"new-{report.answers}")])
+    records.add_attempts(pupil.pupil.id, [replace(pupil.attempts[-1], id=f"new-{report.answers}")])
     times["live update"] = seconds(live.current)
     return times | {"attempts": report.answers}
 
 
-def least(store: ClassRecords, class_id: int, runs: int) -> dict[str, float]:
-    results = [measure(store, class_id) for _run in range(runs)]
+def least(records: ClassRecords, class_id: int, runs: int) -> dict[str, float]:
+    results = [measure(records, class_id) for _run in range(runs)]
     return {name: min(result[name] for result in results) for name in results[0]}
 
 
@@ -46,16 +46,16 @@ def main() -> None:
     parser.add_argument("--pupils", type=int, default=30)
     parser.add_argument("--runs", type=int, default=2)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, ClassRecords(folder) as store:
-        class_id = simulated_class(store, pupils=args.pupils, lessons=LESSONS_A_TERM)
-        one = least(store, class_id, args.runs)
-        for pupil in store.pupils(class_id):
-            first_term = store.attempts(pupil.id)
+    with tempfile.TemporaryDirectory() as folder, ClassRecords(folder) as records:
+        class_id = simulated_class(records, pupils=args.pupils, lessons=LESSONS_A_TERM)
+        one = least(records, class_id, args.runs)
+        for pupil in records.pupils(class_id):
+            first_term = records.attempts(pupil.id)
             for term in range(1, TERMS):
                 shift = term * LESSONS_A_TERM * DAY
                 later = (replace(a, id=f"{term}{a.id}", at=a.at + shift) for a in first_term)
-                store.add_attempts(pupil.id, later)
-        ten = least(store, class_id, args.runs)
+                records.add_attempts(pupil.id, later)
+        ten = least(records, class_id, args.runs)
     print(f"{'CPU seconds':18}{'one term':>12}{'ten terms':>12}{'ratio':>8}")
     for name in one:
         digits = 0 if name == "attempts" else 3

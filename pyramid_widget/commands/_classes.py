@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,10 +27,10 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", default="en", help="a language's code, such as es")
 
 
-def quick_limit(text: str | None, store: "ClassRecords", class_id: int) -> float | None:
+def quick_limit(text: str | None, records: "ClassRecords", class_id: int) -> float | None:
     from ..classroom.reports import class_quick, read_quick
 
-    return class_quick(store, class_id) if text is None else read_quick(text)
+    return class_quick(records, class_id) if text is None else read_quick(text)
 
 
 def read_at_most(path: Path | str, limit: int) -> bytes:
@@ -40,15 +41,15 @@ def read_at_most(path: Path | str, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def write_privately(path: Path, content: bytes) -> None:
+def write_privately(path: Path, content: bytes | Iterable[bytes]) -> None:
     """A new file that names pupils is for its owner alone."""
-    from ..classroom.records.files import FILE_NAME
+    from ..classroom.records.files import COPY_PREFIX, FILE_NAME
 
-    if path.name.startswith(FILE_NAME):
+    if path.name.startswith((FILE_NAME, COPY_PREFIX)):
         raise SetupError("{path} would replace the records. Choose another name.", path=path)
     flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
     with os.fdopen(os.open(path, flags, 0o600), "wb") as file:
-        file.write(content)
+        file.writelines([content] if isinstance(content, bytes) else content)
 
 
 def show(text: str) -> None:

@@ -39,13 +39,13 @@ def run(args: argparse.Namespace) -> None:
 
     if not args.hand_in and (args.pupil or args.add_pupils):
         raise SetupError("--pupil and --add-pupils go with --hand-in.")
-    with speaking(args.lang), ClassRecords(args.data, create=args.add_pupils) as store:
-        if args.add_pupils and not store.classes():
-            store.create_class(args.class_name or FIRST_CLASS)
-        chosen = store.choose_class(args.class_name).id
-        quick = quick_limit(args.quick, store, chosen)
-        left_over = _take_in(store, chosen, args) if args.hand_in else 0
-        report = class_report(store, chosen, quick)
+    with speaking(args.lang), ClassRecords(args.data, create=args.add_pupils) as records:
+        if args.add_pupils and not records.classes():
+            records.create_class(args.class_name or FIRST_CLASS)
+        chosen = records.choose_class(args.class_name).id
+        quick = quick_limit(args.quick, records, chosen)
+        left_over = _take_in(records, chosen, args) if args.hand_in else 0
+        report = class_report(records, chosen, quick)
         if args.csv:
             write_privately(args.csv, report_csv(report, ";" if args.semicolons else ","))
         if args.html:
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         )
 
 
-def _take_in(store: "ClassRecords", class_id: int, args: argparse.Namespace) -> int:
+def _take_in(records: "ClassRecords", class_id: int, args: argparse.Namespace) -> int:
     """Count the files that were not stored."""
     from ..classroom.records.hand_ins import LARGEST_HAND_IN, file_key, import_hand_ins
 
@@ -74,8 +74,8 @@ def _take_in(store: "ClassRecords", class_id: int, args: argparse.Namespace) -> 
     files = [(path.name, read_at_most(path, LARGEST_HAND_IN)) for path in paths]
     choices = {}
     if args.pupil:
-        choices[file_key(files[0][1])] = find_pupil(store, class_id, args.pupil).id
-    receipts = import_hand_ins(store, class_id, files, choices, add_unknown=args.add_pupils)
+        choices[file_key(files[0][1])] = find_pupil(records, class_id, args.pupil).id
+    receipts = import_hand_ins(records, class_id, files, choices, add_unknown=args.add_pupils)
     for receipt in receipts:
         print(f"{receipt.file}: {receipt.message}", file=sys.stderr)
     return sum(receipt.status != "stored" for receipt in receipts)

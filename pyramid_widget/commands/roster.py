@@ -1,7 +1,9 @@
 """`pyramid-widget roster`"""
 
 import argparse
+import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,8 +39,8 @@ def run(args: argparse.Namespace) -> None:
     elif args.restore:
         _restore(args)
     else:
-        with ClassRecords(args.data, create=False) as store:
-            _manage(store, args)
+        with ClassRecords(args.data, create=False) as records:
+            _manage(records, args)
 
 
 def _import(args: argparse.Namespace) -> None:
@@ -48,61 +50,76 @@ def _import(args: argparse.Namespace) -> None:
     from ..classroom.roster.tables import LARGEST_FILE
 
     listed = read_class_list(read_at_most(args.file, LARGEST_FILE), args.file.name, args.sheet)
-    with ClassRecords(args.data) as store, store.database.transaction():
+    with ClassRecords(args.data) as records, records.database.transaction():
         if args.class_name is not None:
-            chosen = store.class_named(args.class_name) or store.create_class(args.class_name)
+            chosen = records.class_named(args.class_name) or records.create_class(args.class_name)
         else:
-            chosen = store.choose_class() if store.classes() else store.create_class(FIRST_CLASS)
-        imported = import_roster(store, chosen.id, listed)
+            chosen = (
+                records.choose_class() if records.classes() else records.create_class(FIRST_CLASS)
+            )
+        imported = import_roster(records, chosen.id, listed)
     for pupil in imported.pupils:
         show(pupil.name)
-    for note in imported.notes:
-        print(note, file=sys.stderr)
+    _tell(imported.notes)
 
 
 def _restore(args: argparse.Namespace) -> None:
-    from ..classroom.records.backups import LARGEST_BACKUP, restore
-    from ..classroom.records.classes import ClassRecords
+    from ..classroom.records.classes import data_folder
+    from ..classroom.records.restoring import restore
 
-    data = read_at_most(args.restore, LARGEST_BACKUP)
-    with ClassRecords(args.data) as store:
-        restored, pupils, attempts = restore(store, data)
-    show(f"Restored to {restored.name}. Pupils: {pupils}. Answers: {attempts}.")
+    piped = str(args.restore) == "-"
+    with os.fdopen(sys.stdin.fileno(), "rb") if piped else args.restore.open("rb") as file:
+        classes, notes = restore(data_folder(args.data), file)
+    for restored, pupils, attempts in classes:
+        show(f"Restored to {restored.name}. Pupils: {pupils}. Answers: {attempts}.")
+    _tell(notes)
 
 
-def _manage(store: "ClassRecords", args: argparse.Namespace) -> None:
-    from ..classroom.records.backups import back_up
+def _back_up(records: "ClassRecords", class_id: int, path: Path) -> None:
+    from ..classroom.records.backups import backup_pieces
+    from ..classroom.records.notes import notes_on
 
+    # Read first: damaged records must not cost the good backup that has this name.
+    write_privately(path, list(backup_pieces(records, class_id)))
+    show(str(path))
+    _tell(notes_on(records, class_id))
+
+
+def _tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
+def _manage(records: "ClassRecords", args: argparse.Namespace) -> None:
     if args.classes:
-        for each in store.classes():
+        for each in records.classes():
             show(each.name)
         return
     erasing = args.erase_class is not None
-    chosen = store.choose_class(args.erase_class if erasing else args.class_name)
+    chosen = records.choose_class(args.erase_class if erasing else args.class_name)
     if erasing:
-        store.erase_class(chosen.id)
+        records.erase_class(chosen.id)
         show(f"Erased {chosen.name}.")
     elif args.rename_class is not None:
-        show(store.rename_class(chosen.id, args.rename_class).name)
+        show(records.rename_class(chosen.id, args.rename_class).name)
     elif args.rename:
         old, new = args.rename
-        show(store.rename_pupil(find_pupil(store, chosen.id, old).id, new).name)
+        show(records.rename_pupil(find_pupil(records, chosen.id, old).id, new).name)
     elif args.erase is not None:
-        pupil = find_pupil(store, chosen.id, args.erase)
-        store.erase_pupil(pupil.id)
+        pupil = find_pupil(records, chosen.id, args.erase)
+        records.erase_pupil(pupil.id)
         show(f"Erased {pupil.name}.")
     elif args.backup:
-        write_privately(args.backup, back_up(store, chosen.id))
-        show(str(args.backup))
+        _back_up(records, chosen.id, args.backup)
     else:
-        for pupil in store.pupils(chosen.id):
+        for pupil in records.pupils(chosen.id):
             show(pupil.name)
 
 
-def find_pupil(store: "ClassRecords", class_id: int, name: str) -> "Pupil":
+def find_pupil(records: "ClassRecords", class_id: int, name: str) -> "Pupil":
     from ..classroom.names import name_key
 
-    for pupil in store.pupils(class_id):
+    for pupil in records.pupils(class_id):
         if name_key(pupil.name) == name_key(name):
             return pupil
     raise SetupError("Nobody in this class is called {name}.", name=quoted(name))

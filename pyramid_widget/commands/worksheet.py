@@ -92,8 +92,8 @@ def _for_pupils(args: argparse.Namespace, number: int, paper: str | None) -> str
     from ..classroom.reports import class_report
     from ..classroom.sheets import pupil_worksheets
 
-    with ClassRecords(args.data, create=False) as store:
-        chosen = store.choose_class(args.class_name).id
-        only = None if args.pupil is None else find_pupil(store, chosen, args.pupil).id
-        report = class_report(store, chosen, quick_limit(args.quick, store, chosen))
+    with ClassRecords(args.data, create=False) as records:
+        chosen = records.choose_class(args.class_name).id
+        only = None if args.pupil is None else find_pupil(records, chosen, args.pupil).id
+        report = class_report(records, chosen, quick_limit(args.quick, records, chosen))
     return pupil_worksheets(report, target=args.target, pupil_id=only, number=number, paper=paper)

@@ -77,6 +77,90 @@ function followTheme(element) {
   };
 }
 
+// src/teacher/address.js
+var PAUSE = 3e3;
+var SHOWN = ".pw-qr, .pw-address, .pw-warning";
+var ADDRESS = new URL("../../../../address", import.meta.url);
+async function followAddress() {
+  if (!document.hidden) await update().catch(() => {
+  });
+  setTimeout(followAddress, PAUSE);
+}
+async function update() {
+  const shown = document.querySelector(".pw-address")?.textContent;
+  if (!shown) return;
+  const { address } = await (await fetch(ADDRESS)).json();
+  if (shown.startsWith(address)) return;
+  const html = await (await fetch(location.href)).text();
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  const [parts, wanted] = [document, fresh].map(
+    (page) => new Set([...page.querySelectorAll(SHOWN)].map((part) => part.parentElement))
+  );
+  if (parts.size !== wanted.size) return location.reload();
+  const replacements = [...wanted];
+  [...parts].forEach((part, index) => {
+    part?.replaceWith(replacements[index] ?? "");
+  });
+}
+
+// src/teacher/server.js
+var failure = (name) => new Error(document.querySelector("main")?.dataset[name]);
+async function request(address, options) {
+  try {
+    const response = await fetch(address, options);
+    return { ok: response.ok, text: await response.text() };
+  } catch {
+    throw failure("gone");
+  }
+}
+async function ask(address, options) {
+  const { ok, text } = await request(address, options);
+  if (!text.startsWith("{")) throw failure("failed");
+  const answer = JSON.parse(text);
+  if (!ok) throw new Error(answer.problem);
+  return answer;
+}
+async function readFile(file, { dataset }) {
+  if (file.size > Number(dataset.largest)) throw new Error(dataset.tooLarge);
+  try {
+    await file.slice(0, 1).arrayBuffer();
+    return file;
+  } catch {
+    throw failure("unreadable");
+  }
+}
+var sentence = (error) => (
+  /** @type {Error} */
+  error.message
+);
+
+// src/teacher/alerts.js
+var PAUSE2 = 1500;
+var PATIENCE = 15e3;
+async function followAlerts() {
+  const alerts = (
+    /** @type {HTMLElement | null} */
+    document.querySelector("[data-alerts]")
+  );
+  if (alerts && !document.hidden) await poll(alerts);
+  setTimeout(followAlerts, PAUSE2);
+}
+async function poll(alerts) {
+  const signal = AbortSignal.timeout(PATIENCE);
+  const answer = await ask(alerts.dataset.alerts ?? "", { signal }).catch(() => null);
+  if (!answer) return;
+  const fresh = Object.assign(document.createElement("div"), { innerHTML: answer.html });
+  if (fresh.innerHTML !== alerts.innerHTML) alerts.replaceChildren(...fresh.childNodes);
+  const live = (
+    /** @type {HTMLElement | null} */
+    document.querySelector(".pw-live")
+  );
+  if (!live) return;
+  live.dataset.well = answer.live;
+  setAttributes(live, { "data-paused": answer.paused });
+  if (!live.hasAttribute("data-stopped")) setText(live, answer.live);
+}
+
 // src/teacher/fields.js
 function showFittingFields() {
   for (const form of document.forms) {
@@ -103,36 +187,6 @@ function fitActivity(form, isGame) {
     Object.assign(group, { hidden: unused, disabled: unused });
   }
 }
-
-// src/teacher/server.js
-var failure = (name) => new Error(document.querySelector("main")?.dataset[name]);
-async function request(address, options) {
-  try {
-    const response = await fetch(address, options);
-    return { ok: response.ok, text: await response.text() };
-  } catch {
-    throw failure("gone");
-  }
-}
-async function ask(address, options) {
-  const { ok, text } = await request(address, options);
-  if (!text.startsWith("{")) throw failure("failed");
-  const answer = JSON.parse(text);
-  if (!ok) throw new Error(answer.problem);
-  return answer;
-}
-async function readFile(file, { dataset }) {
-  if (file.size > Number(dataset.largest)) throw new Error(dataset.tooLarge);
-  try {
-    return new File([await file.arrayBuffer()], file.name);
-  } catch {
-    throw failure("unreadable");
-  }
-}
-var sentence = (error) => (
-  /** @type {Error} */
-  error.message
-);
 
 // src/teacher/forms.js
 async function submit(form) {
@@ -238,8 +292,8 @@ async function take(file, input, receipt, body) {
 }
 
 // src/teacher/live.js
-var PAUSE = 1500;
-var PATIENCE = 15e3;
+var PAUSE3 = 1500;
+var PATIENCE2 = 15e3;
 async function followReport() {
   const report = (
     /** @type {HTMLElement | null} */
@@ -249,15 +303,15 @@ async function followReport() {
     /** @type {HTMLElement | null} */
     document.querySelector(".pw-live")
   );
-  if (report && status && !document.hidden) await poll(report, status);
-  setTimeout(followReport, PAUSE);
+  if (report && status && !document.hidden) await poll2(report, status);
+  setTimeout(followReport, PAUSE3);
 }
-async function poll(report, status) {
+async function poll2(report, status) {
   status.dataset.well ??= status.textContent ?? "";
   try {
     const address = `${report.dataset.live}&since=${report.dataset.count}`;
-    const { count, html } = await ask(address, { signal: AbortSignal.timeout(PATIENCE) });
-    if (html) update(report, html);
+    const { count, html } = await ask(address, { signal: AbortSignal.timeout(PATIENCE2) });
+    if (html) update2(report, html);
     report.dataset.count = count;
     setText(status, status.dataset.well);
     setAttributes(status, { "data-stopped": false });
@@ -266,7 +320,7 @@ async function poll(report, status) {
     setAttributes(status, { "data-stopped": true });
   }
 }
-function update(report, html) {
+function update2(report, html) {
   const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
   const focused = (
     /** @type {HTMLElement} */
@@ -319,6 +373,8 @@ followTheme(document.body);
 showFittingFields();
 takeHandIns();
 followReport();
+followAlerts();
+followAddress();
 addEventListener("change", showFittingFields);
 addEventListener("pageshow", showFittingFields);
 addEventListener("submit", (event) => {

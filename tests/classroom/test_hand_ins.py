@@ -78,7 +78,7 @@ def test_bad_files_are_named_and_spoil_nothing(drop):
         good.replace(b'"8+5"', b'"8+x"'): "Attempt 1: '8+x' is not a fact",
         hand_in(7, []): "A name must",
         hand_in("Åse", []).replace(b"[]", b"{}"): "must be a list",
-        b" " * 10_000_001: "over 10 MB",
+        b" " * 50_000_001: "over 50 MB",
     }
     *refused, stored = drop(*causes, good)
     assert (stored.file, stored.added) == ("8.json", 1)

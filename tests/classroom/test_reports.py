@@ -91,15 +91,13 @@ def test_a_live_report_equals_a_fresh_one_after_each_change(store, room, pupils)
 
 def test_an_empty_class_has_every_section(store, room):
     report = reports.class_report(store, room)
-    assert "No answers yet." in str(report)
-    assert all(
-        reports.section_html(report, name) in report._repr_html_() for name in reports.SECTIONS
-    )
+    assert "No answers yet." in reports.report_text(report)
+    assert reports.report_html(report).count("<section") == 5
 
 
 def test_a_busy_pupils_wrong_answers_are_bounded(store, room, pupils):
     store.add_attempts(pupils["Stuck"].id, [answered("8+5", 4) for _ in range(500)])
-    html = reports.section_html(reports.class_report(store, room), "wrong")
+    html = reports.report_html(reports.class_report(store, room)).partition('section="wrong"')[2]
     assert html.count("<tr>") < 50
     assert "Earlier ones in the CSV: 473" in html
 

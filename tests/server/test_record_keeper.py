@@ -2,6 +2,8 @@ import asyncio
 import json
 import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -9,7 +11,9 @@ import pytest
 from pyramid_widget.classroom.records.classes import ClassRecords
 from pyramid_widget.server.record_keeper import RecordKeeper, writer
 from tests.support.attempts import answered
-from tests.support.keeper import Kernel, eventually, ids
+from tests.support.backups import back_up
+from tests.support.keeper import Kernel, ids
+from tests.support.servers import wait_until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
 
@@ -126,13 +130,13 @@ def test_work_is_held_while_the_disk_fails_and_then_written(
     page, log = kernel(), [answered() for _ in range(3)]
     page.send(log[0])
     mend = spoil(records)
-    assert cause in str(eventually(lambda: keeper.problem))
+    assert cause in str(wait_until(lambda: keeper.problem))
     reply = page.send(*log, documents={"game/a": at(1)})
     assert (reply["kept"], reply["count"], ids(reply)) == (False, 3, [log[1].id, log[2].id])
     reply = kernel().send()
     assert (len(ids(reply)), reply["documents"]) == (3, {"game/a": at(1)})
     mend()
-    eventually(lambda: not keeper.problem)
+    wait_until(lambda: not keeper.problem)
     assert records.attempts(pupil) == log
     reply = page.send()
     assert (reply["kept"], reply["whole"], reply["answers"]) == (True, False, [])
@@ -148,5 +152,54 @@ def test_a_full_disk_is_named_and_loses_nothing(records, pupil, keeper, kernel):
     assert not kernel().send(*log)["kept"]
     assert "is full" in str(keeper.problem)
     pages.rows("PRAGMA max_page_count = 100000")
-    eventually(lambda: not keeper.problem)
+    wait_until(lambda: not keeper.problem)
+    assert records.attempts(pupil) == log
+
+
+@posix
+@pytest.mark.parametrize("replaced", [False, True], ids=["restored", "replaced"])
+def test_answers_reach_records_that_take_the_old_ones_place(
+    records, pupil, keeper, kernel, tmp_path, replaced
+):
+    page, log, secret = kernel(), [answered() for _ in range(3)], records.teacher_secret()
+    page.send(log[0])
+    backup = tmp_path / "backup.json"
+    backup.write_bytes(back_up(records, 1))
+    records.database.path.rename(tmp_path / "old.sqlite3")
+    assert not page.send(log[1])["kept"]
+    # By another process, as a teacher would.
+    folder = tmp_path / "other" if replaced else records.folder
+    command = ["-m", "pyramid_widget", "roster", "--data", folder, "--restore", backup]
+    said = subprocess.check_output([sys.executable, *command], text=True, timeout=60)
+    assert "Pupils: 1. Answers: 1." in said
+    (folder / "classes.sqlite3").rename(records.database.path)
+    wait_until(lambda: not keeper.problem)
+    reply = page.send(log[2])
+    assert (reply["kept"], reply["whole"], reply["count"]) == (True, True, 3)
+    with ClassRecords(records.folder) as fresh:
+        assert (fresh.attempts(pupil), fresh.teacher_secret()) == (log, secret)
+
+
+def test_what_is_held_for_an_erased_pupil_is_dropped(records, pupil, keeper, kernel):
+    keeper._writer._records.database.rows("PRAGMA max_page_count = 1")
+    assert not kernel().send(*(answered() for _ in range(400)))["kept"]
+    records.erase_pupil(pupil)
+    wait_until(lambda: not keeper.problem)
+    assert not keeper._writer.held(pupil)
+
+
+@posix
+def test_the_original_can_be_put_back_over_the_file_that_replaced_it(
+    records, pupil, keeper, kernel, tmp_path
+):
+    page, log, path = kernel(), [answered() for _ in range(2)], records.database.path
+    page.send(log[0])
+    original = path.rename(tmp_path / "original")
+    ClassRecords(records.folder).close()
+    page.send(log[1])
+    wait_until(lambda: "missing" in str(keeper.problem))
+    original.replace(path)
+    wait_until(lambda: page.send()["kept"])
+    command = [sys.executable, "-m", "pyramid_widget", "report", "--data", records.folder]
+    assert b"Answers: 2." in subprocess.check_output(command, timeout=60)
     assert records.attempts(pupil) == log

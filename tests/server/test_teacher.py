@@ -194,7 +194,7 @@ def test_impossible_settings_are_refused_with_the_reason(teacher, changes, cause
         ("create-class", b"", "No pupils were found"),
         ("add-pupils", b"PK\x03\x04 torn", "upload: "),
         ("restore", b"[" * 100_000, "not a whole pyramid-widget backup"),
-        ("hand-in", b" " * 10_000_001, "over 10 MB"),
+        ("hand-in", b" " * 50_000_001, "over 50 MB"),
         ("hand-in", b"{}", "not a whole pyramid-widget hand-in"),
     ],
     ids=lambda value: str(value[:12]),

@@ -2,7 +2,6 @@
 
 import json
 import socket
-import time
 
 
 class Kernel:
@@ -28,11 +27,3 @@ class Kernel:
 
 def ids(reply):
     return [each["id"] for each in reply["answers"]]
-
-
-def eventually(condition, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found

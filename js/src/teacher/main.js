@@ -1,5 +1,7 @@
 // The teacher's pages. Python writes every word; this sends the forms and keeps the report live.
 import { followTheme } from "../shared/theme.js";
+import { followAddress } from "./address.js";
+import { followAlerts } from "./alerts.js";
 import { showFittingFields } from "./fields.js";
 import { submit } from "./forms.js";
 import { takeHandIns } from "./hand-ins.js";
@@ -9,6 +11,8 @@ followTheme(document.body);
 showFittingFields();
 takeHandIns();
 followReport();
+followAlerts();
+followAddress();
 
 addEventListener("change", showFittingFields);
 addEventListener("pageshow", showFittingFields);

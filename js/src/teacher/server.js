@@ -30,7 +30,7 @@ export async function ask(address, options) {
 }
 
 /**
- * Read a file before it is sent: one that cannot be read would look like a server that has gone.
+ * Try a file before it is sent: one that cannot be read would look like a server that has gone.
  *
  * @param {File} file
  * @param {HTMLInputElement} input Says how large it may be.
@@ -38,7 +38,8 @@ export async function ask(address, options) {
 export async function readFile(file, { dataset }) {
   if (file.size > Number(dataset.largest)) throw new Error(dataset.tooLarge);
   try {
-    return new File([await file.arrayBuffer()], file.name);
+    await file.slice(0, 1).arrayBuffer();
+    return file;
   } catch {
     throw failure("unreadable");
   }

@@ -1,6 +1,8 @@
 """Each pupil's log of attempts, in order of arrival."""
 
+import hashlib
 import json
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,10 +12,20 @@ from .database import Database
 from .errors import StorageError
 from .future_dates import is_ahead, redate
 
+_IN_THE_CLASS = "class_id = (SELECT class_id FROM pupils WHERE id = ?)"
+
 
 class AnswerRow(NamedTuple):
     number: int
     record: bytes  # Not text: a damaged one need not be UTF-8.
+
+
+class SavedAnswer(NamedTuple):
+    """From a backup, and checked."""
+
+    id: str
+    record: str
+    claimed_at: float | None
 
 
 def record_of(attempt: Attempt) -> str:
@@ -28,6 +40,11 @@ def read_record(record: bytes | str) -> Attempt | None:
         return None
 
 
+def _id_in(damaged: str) -> str:
+    found = re.search(r'"id": ?"([^"]+)"', damaged)
+    return found[1] if found else hashlib.sha256(damaged.encode()).hexdigest()
+
+
 class AnswerLog:
     def __init__(self, database: Database, pupil_id: str) -> None:
         self._database, self._pupil_id = database, pupil_id
@@ -39,13 +56,44 @@ class AnswerLog:
         records = [(each.id, record_of(each)) for each in attempts]
         with self._database.transaction():
             before = self.last_number()
-            added = self.add_records(records)
+            added = self._insert(records)
             if added and any(is_ahead(each.at) for each in attempts):
                 redate(self._database, self._pupil_id, before)
         return added
 
-    def add_records(self, records: Iterable[Sequence[str]]) -> int:
-        """Pairs of an id and a record, which have been checked."""
+    def put_back(self, answers: Sequence[SavedAnswer], after: int) -> int:
+        """As `add`, for one batch of a backup. after: `last_number` before the first batch."""
+        with self._database.transaction():
+            before = self.last_number()
+            added = self._insert((each.id, each.record) for each in answers)
+            self._database.change_many(
+                "INSERT OR IGNORE INTO claimed_times SELECT number, ?, 0 FROM attempts"
+                f" WHERE {_IN_THE_CLASS} AND id = ? AND number > ?",
+                [(at, self._pupil_id, key, before) for key, _record, at in answers if at],
+            )
+            # From the last of the batch before, which may be the believable one.
+            redate(self._database, self._pupil_id, max(after, before - 1))
+        return added
+
+    def keep_damaged(self, records: Sequence[str]) -> None:
+        """Those of a backup go straight to where a damaged one of ours is set aside."""
+        if records:
+            self._database.change_many(
+                "INSERT OR IGNORE INTO damaged_attempts SELECT id, ?, ? FROM pupils WHERE id = ?",
+                [(_id_in(record), record.encode(), self._pupil_id) for record in records],
+            )
+
+    def claimed_times(self) -> dict[str, float]:
+        """By attempt id, for those that came dated ahead."""
+        return dict(
+            self._database.rows(
+                "SELECT id, at FROM claimed_times CROSS JOIN attempts USING (number)"
+                " WHERE pupil_id = ?",
+                self._pupil_id,
+            )
+        )
+
+    def _insert(self, records: Iterable[tuple[str, str]]) -> int:
         return self._database.change_many(
             "INSERT OR IGNORE INTO attempts (class_id, pupil_id, id, record)"
             " SELECT class_id, id, ?, ? FROM pupils WHERE id = ?",
@@ -76,10 +124,7 @@ class AnswerLog:
 
     def unseen(self, attempts: Iterable[Attempt]) -> list[Attempt]:
         """Those that `add` would store."""
-        seen = (
-            "SELECT 1 FROM attempts"
-            " WHERE class_id = (SELECT class_id FROM pupils WHERE id = ?) AND id = ?"
-        )
+        seen = f"SELECT 1 FROM attempts WHERE {_IN_THE_CLASS} AND id = ?"
         return [each for each in attempts if not self._database.rows(seen, self._pupil_id, each.id)]
 
     def read(self, rows: Sequence[AnswerRow]) -> list[Attempt]:

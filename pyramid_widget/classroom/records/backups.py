@@ -1,116 +1,101 @@
-"""One class as one file, and back."""
+"""One class as one JSON file, written and read a piece at a time."""
 
 import json
-import re
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import IO, Any
 
-from ...game.errors import SetupError, quoted
-from ...teaching.attempts import LONGEST_TEXT, Attempt
-from ...teaching.validation import fields_of, line_of_text
-from ..names import check_name, numbered_apart
-from .classes import ClassRecords, SchoolClass
+from ...game.errors import SetupError
+from ...profile.documents import as_text
+from .classes import ClassRecords, Pupil
+from .documents import CACHE
 from .identity_hashes import IdentityHashes
-from .json_files import list_of, read_attempts, read_json_file
+from .json_files import check_kind, list_of
+from .json_stream import JsonStream, NotJsonError
+from .saved import SavedAnswers, SavedClass, SavedPupil, saved_class, saved_pupil
 
 KIND = "pyramid-widget backup"
-FORMAT = 1
-LARGEST_BACKUP = 200_000_000
+FORMAT = 2  # The first had no documents, picture passwords or claimed times.
+LARGEST_BACKUP = 1_000_000_000
 
-_FIELDS = ("name", "code", "salt", "settings", "pupils")
-
-
-class Restored(NamedTuple):
-    school_class: SchoolClass
-    pupils: int  # How many were missing and are back.
-    attempts: int
+_BATCH = 1000
 
 
-class _SavedPupil(NamedTuple):
-    id: str
-    name: str
-    marks: list[str]
-    attempts: list[Attempt]
-
-
-def back_up(store: ClassRecords, class_id: int) -> bytes:
-    """Everything about a class. The teacher's secret is not part of it."""
-    rows = store.database.rows
-    with store.database.transaction(writing=False):
-        saved, marks = store.class_with_id(class_id), IdentityHashes(store, class_id)
-        settings = rows("SELECT key, value FROM settings WHERE class_id = ?", class_id)
-        pupils = [
-            {
-                "id": pupil.id,
-                "name": pupil.name,
-                "marks": sorted(marks.of(pupil)),
-                "attempts": [attempt.to_json() for attempt in store.attempts(pupil.id)],
-            }
-            for pupil in marks.pupils
-        ]
-    document = {
+def backup_pieces(records: ClassRecords, class_id: int) -> Iterator[bytes]:
+    """Everything about a class, but not the teacher's secret. It needs no room on the disk."""
+    with records.database.transaction(writing=False):
+        saved, hashes = records.class_with_id(class_id), IdentityHashes(records, class_id)
+        settings = records.database.rows(
+            "SELECT key, value FROM settings WHERE class_id = ?", class_id
+        )
+    head = {
         "format": FORMAT,
         "kind": KIND,
         "name": saved.name,
         "code": saved.code,
-        "salt": marks.salt,
+        "salt": hashes.salt,
         "settings": {key: json.loads(value) for key, value in settings},
-        "pupils": pupils,
     }
-    return json.dumps(document, separators=(",", ":")).encode()
+    yield _opened(head, "pupils")
+    for place, pupil in enumerate(hashes.pupils):
+        texts = records.documents(pupil.id).starting("")
+        head = {
+            "id": pupil.id,
+            "name": pupil.name,
+            "marks": sorted(hashes.of(pupil)),
+            "picture_password": records.picture_password(pupil.id),
+            "documents": {k: text for k, text in texts.items() if text and not k.startswith(CACHE)},
+        }
+        yield b"," * bool(place) + _opened(head, "attempts")
+        for batch, piece in enumerate(filter(None, _attempts(records, pupil))):
+            yield b"," * bool(batch) + piece
+        yield b"]}"
+    yield b"]}"
 
 
-def restore(store: ClassRecords, data: bytes) -> Restored:
-    """Put back whatever the store lacks, all or none. Newer work and newer names are kept."""
-    fields = read_json_file(data, KIND, FORMAT, _FIELDS, LARGEST_BACKUP)
-    pupils = [_read_pupil(each) for each in list_of("pupils", fields["pupils"])]
-    fields_of(fields["settings"], ())
-    with store.database.transaction():
-        school_class = _find_or_make_class(store, fields)
-        marks = IdentityHashes(store, school_class.id)
-        names = [pupil.name for pupil in marks.pupils]
-        attempts = 0
-        for saved in pupils:
-            pupil = store.pupil(saved.id)
-            if pupil is None:
-                names.append(numbered_apart(saved.name, names))
-                made = store.add_pupil(school_class.id, names[-1])
-                store.database.change("UPDATE pupils SET id = ? WHERE id = ?", saved.id, made.id)
-                pupil = made._replace(id=saved.id)
-            elif pupil.class_id != school_class.id:
-                raise SetupError("{name} is already in another class.", name=saved.name)
-            marks.add(pupil, saved.marks)
-            attempts += store.add_attempts(pupil.id, saved.attempts)
-    return Restored(school_class, len(names) - len(marks.pupils), attempts)
+def _opened(head: dict[str, Any], name: str) -> bytes:
+    """An object whose last field is a list that has only begun."""
+    return as_text({**head, name: []}).removesuffix("]}").encode()
 
 
-def _find_or_make_class(store: ClassRecords, fields: dict[str, Any]) -> SchoolClass:
-    """A class is known by its salt, since its name and its code can change."""
-    salt = _token("salt", fields["salt"], "[0-9a-f]{32}")
-    code = _token("code", fields["code"], "[0-9a-z]{12}")
-    if found := store.database.rows("SELECT id FROM classes WHERE salt = ?", salt):
-        return store.class_with_id(found[0][0])
-    taken = (each.name for each in store.classes())
-    made = store.create_class(numbered_apart(check_name(fields["name"]), taken))
-    code = made.code if store.class_with_code(code) else code
-    store.database.change("UPDATE classes SET salt = ?, code = ? WHERE id = ?", salt, code, made.id)
-    for key, value in fields["settings"].items():
-        store.set_setting(line_of_text("setting", key, 1, LONGEST_TEXT), value, class_id=made.id)
-    return made._replace(code=code)
+def _attempts(records: ClassRecords, pupil: Pupil) -> Iterator[bytes]:
+    log, place = records.answer_log(pupil.id), 0
+    claimed = {key: {"claimed_at": at} for key, at in log.claimed_times().items()}
+    while rows := log.rows_after(place, _BATCH):
+        place = rows[-1].number
+        yield as_text([each.to_json() | claimed.get(each.id, {}) for each in log.read(rows)])[
+            1:-1
+        ].encode()
 
 
-def _read_pupil(record: object) -> _SavedPupil:
-    fields = fields_of(record, _SavedPupil._fields)
-    return _SavedPupil(
-        _token("id", fields["id"], "[0-9a-f]{32}"),
-        check_name(fields["name"]),
-        [_token("mark", each, "[a-z]+:[0-9a-f]{24}") for each in list_of("marks", fields["marks"])],
-        read_attempts(fields["attempts"]),
-    )
+def read_backup(file: IO[bytes]) -> SavedClass:
+    stream = JsonStream(file)
+    fields: dict[str, Any] = {}
+    try:
+        for key in stream.keys():  # noqa: SIM118
+            if key == "pupils" and stream.next_sign() == "[":
+                if {"kind", "format"} <= set(fields):  # A later format's pupils may be anything.
+                    check_kind(fields, KIND, FORMAT)
+                fields[key] = [_read_pupil(stream) for _pupil in stream.items()]
+            else:
+                fields[key] = stream.value()
+        if stream.next_sign():
+            raise NotJsonError
+    except NotJsonError:
+        raise SetupError("This is not a whole {kind} file.", kind=KIND) from None
+    return saved_class(check_kind(fields, KIND, FORMAT))
 
 
-def _token(name: str, value: object, pattern: str) -> str:
-    if not isinstance(value, str) or not re.fullmatch(pattern, value):
-        raise SetupError(
-            "This backup has a damaged {name}: {value}.", name=name, value=quoted(value)
-        )
-    return value
+def _read_pupil(stream: JsonStream) -> SavedPupil:
+    if stream.next_sign() != "{":
+        return saved_pupil(stream.value())  # Which refuses it.
+    fields: dict[str, Any] = {}
+    for key in stream.keys():  # noqa: SIM118
+        if key != "attempts":
+            fields[key] = stream.value()
+        elif stream.next_sign() != "[":
+            list_of(key, stream.value())
+        else:
+            fields[key] = SavedAnswers()
+            for _attempt in stream.items():
+                fields[key].add(stream.value())
+    return saved_pupil(fields)

@@ -15,6 +15,7 @@ from .database import Database
 from .documents import PupilDocuments
 from .files import FILE_NAME
 from .future_dates import redate_all
+from .settings import drop_unsound
 
 MOST_PUPILS = 500
 TEACHER_SECRET = "teacher-secret"
@@ -35,7 +36,9 @@ class Pupil(NamedTuple):
     class_id: int
 
 
-def default_folder() -> Path:
+def data_folder(given: str | os.PathLike[str] | None) -> Path:
+    if given is not None:
+        return Path(given).expanduser()
     from platformdirs import user_data_path
 
     return user_data_path("pyramid-widget", appauthor=False)
@@ -47,10 +50,10 @@ class ClassRecords:
     def __init__(
         self, folder: str | os.PathLike[str] | None = None, *, create: bool = True
     ) -> None:
-        self.folder = default_folder() if folder is None else Path(folder).expanduser()
+        self.folder = data_folder(folder)
         if not create and not (self.folder / FILE_NAME).exists():
             raise _no_class(self.folder)
-        self.database = Database(self.folder, after_upgrade=redate_all)
+        self.database = Database(self.folder, after_upgrade=_mend)
 
     def close(self) -> None:
         self.database.close()
@@ -261,6 +264,12 @@ class ClassRecords:
                 if renew or self.setting(TEACHER_SECRET) is None:
                     self.set_setting(TEACHER_SECRET, os.urandom(16).hex())
         return str(self.setting(TEACHER_SECRET))
+
+
+def _mend(database: Database) -> None:
+    """What an earlier release let in."""
+    redate_all(database)
+    drop_unsound(database)
 
 
 def _no_class(folder: Path) -> SetupError:

@@ -39,7 +39,11 @@ def make_daily_copy(database: Database) -> None:
         files.copy_database(database.path, target)
         for old in earlier[DAILY_COPIES - 1 :]:
             old.unlink(missing_ok=True)
-    clear_erased(database)  # Someone may have been erased while the copy was being made.
+        _clear(target, _erased(database))  # In case of an erasure while it was being made.
+
+
+def _erased(database: Database) -> set[str]:
+    return {each for (each,) in database.rows("SELECT digest FROM erased")}
 
 
 def _changes_in(copy: Path) -> list[tuple[int]]:
@@ -52,12 +56,11 @@ def _changes_in(copy: Path) -> list[tuple[int]]:
 
 def clear_erased(database: Database) -> None:
     """Take whoever was erased out of every copy. One that cannot be rewritten is deleted."""
-    erased = {each for (each,) in database.rows("SELECT digest FROM erased")}
-    if not erased:
-        return
+    erased = _erased(database)
     folder = database.path.parent
     with explained(folder):
-        for left in folder.glob(f"{files.COPY_PREFIX}*{files.UNFINISHED}*"):
+        unfinished = folder.glob(f"{files.COPY_PREFIX}*{files.UNFINISHED}*")
+        for left in (*unfinished, *folder.glob(f"{files.DAMAGED_PREFIX}*")):
             left.unlink(missing_ok=True)
         for copy in copies_in(folder):
             try:

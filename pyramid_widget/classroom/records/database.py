@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from ...game.errors import SetupError
-from ...teaching.wording import deferred
 from . import files
-from .errors import MovedError, StorageError, explained
+from .errors import StorageError, explained, moved
 from .schema import APPLICATION_ID, MIGRATIONS
 
 PATIENCE = 30  # Seconds to wait for another writer.
+_BRIEFLY = 0.02
 
-_tidying = threading.Lock()
+_open_here: "WeakSet[Database]" = WeakSet()
+_tidying = threading.RLock()
 
 
 class Database:
@@ -27,7 +29,6 @@ class Database:
     """
 
     _connection: sqlite3.Connection
-    _opened: list[tuple[int, int] | None]  # The file and its side files.
 
     def __init__(self, folder: Path, after_upgrade: Callable[["Database"], None]) -> None:
         self.path = folder / files.FILE_NAME
@@ -36,6 +37,7 @@ class Database:
         self._patience: float = PATIENCE
         self._turn = threading.RLock()
         self._busy = False
+        self._opened: list[files.Identity] = []  # The file and its side files, while connected.
         files.create_if_missing(self.path)
         with explained(self.path):
             self._open()
@@ -91,6 +93,8 @@ class Database:
     def close(self) -> None:
         with self._turn:
             self._connection.close()
+            with _tidying:
+                _open_here.discard(self)
 
     @contextmanager
     def _use(self, *, writing: bool) -> Iterator[None]:
@@ -103,41 +107,55 @@ class Database:
                 try:
                     self._follow_path()
                 except SetupError:
-                    if writing:
+                    if writing or not self._opened:
                         raise
                 yield
             finally:
                 self._busy = False
 
-    def _identities(self) -> list[tuple[int, int] | None]:
-        return [files.identity(each) for each in (self.path, *files.side_files(self.path))]
-
     def _follow_path(self) -> None:
-        if self._identities() == self._opened:
+        found = files.identities(self.path)
+        if found == self._opened:
             return
         old = self._connection
         with suppress(sqlite3.Error):  # The file that left takes its latest answers with it.
             old.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-        if not self.path.exists():
-            raise MovedError(
-                deferred("{path} has been moved or deleted. Put it back, or restore a backup."),
-                path=self.path,
-            )
-        with explained(self.path):
-            with _tidying:  # The old file's log would be read as part of the new one.
-                for side, ours in zip(files.side_files(self.path), self._opened[1:], strict=True):
-                    if ours and files.identity(side) == ours:
-                        side.unlink()
-            try:
+        if found[0] is None:
+            raise moved(self.path)
+        try:
+            with explained(self.path):
+                self._make_way(found[0])
                 self._open()
-            except BaseException as error:
-                self._connection = old
-                if type(error) is SetupError:
-                    raise StorageError(error.template, **error.values) from None
+        except SetupError as error:
+            self._connection = old
+            if isinstance(error, StorageError):
                 raise
+            raise StorageError(error.template, **error.values) from None
         old.close()
 
+    def _make_way(self, arrived: files.Identity) -> None:
+        """SQLite pairs a file with its side files by name, and within a process by identity."""
+        with _tidying:
+            others = [each for each in _open_here if each.path == self.path]
+            for main, *sides in filter(None, [each._opened for each in others]):
+                for side, theirs in zip(files.side_files(self.path), sides, strict=True):
+                    if main != arrived and theirs and files.identity(side) == theirs:
+                        side.unlink()
+        # A file that was put back may still be open here, with side files that are gone.
+        for each in others:
+            if each._is_stale_on(arrived):
+                if not each._turn.acquire(timeout=_BRIEFLY):
+                    raise sqlite3.OperationalError("database is locked")
+                if each._is_stale_on(arrived):
+                    each._connection.close()
+                    each._opened = []
+                each._turn.release()
+
+    def _is_stale_on(self, main: files.Identity) -> bool:
+        return self._opened[:1] == [main] and self._opened != files.identities(self.path)
+
     def _open(self) -> None:
+        main = files.identity(self.path)
         with closing(files.connect_to_look(self.path, self._patience)) as looking:
             version = files.schema_version(looking, self.path)
         files.keep_private(self.path)
@@ -155,7 +173,9 @@ class Database:
             raise
         finally:
             self._busy = busy
-        self._opened = self._identities()
+        with _tidying:
+            self._opened = [main, *files.identities(self.path)[1:]]
+            _open_here.add(self)
         self.openings += 1
 
     def _upgrade(self) -> None:

@@ -1,11 +1,14 @@
 """Each pupil's documents: saved games, wins, rounds and places in lessons, as JSON text by key."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 
 from ...game.errors import SetupError, quoted
-from ...profile.documents import Texts, prevailing
+from ...profile.documents import Texts, as_text, prevailing
 from ...teaching.validation import line_of_text
 from .database import Database
+from .future_dates import is_ahead
 
 CACHE = "standing/"
 """Documents under this prefix are rebuilt from the answers, so no file need carry them."""
@@ -29,6 +32,15 @@ def _is_storable(text: object) -> bool:
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         return False
     return text.isascii() or text.encode(errors="replace").decode() == text
+
+
+def _dated_believably(text: str) -> str:
+    """One dated ahead would prevail over every later version of itself."""
+    with suppress(ValueError, TypeError, LookupError, RecursionError):
+        document = json.loads(text)
+        if is_ahead(document["at"]):
+            return as_text({**document, "at": 0})
+    return text
 
 
 class PupilDocuments:
@@ -71,7 +83,7 @@ class PupilDocuments:
         gone = {key for key, text in self.starting("").items() if text is None}
         self.put(
             {
-                key: text
+                key: _dated_believably(text)
                 for key, text in texts.items()
                 if text is not None and key not in gone and not key.startswith(CACHE)
             }

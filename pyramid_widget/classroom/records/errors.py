@@ -18,8 +18,14 @@ class DamagedError(StorageError):
     """SQLite cannot read the file."""
 
 
-class MovedError(StorageError):
-    """The file is no longer where it was opened."""
+class MissingError(StorageError):
+    """The file is gone, or lacks pupils that it had."""
+
+
+def moved(path: Path) -> MissingError:
+    return MissingError(
+        deferred("{path} has been moved or deleted. Put it back, or restore a backup."), path=path
+    )
 
 
 @contextmanager
@@ -44,6 +50,10 @@ def explained(path: Path) -> Iterator[None]:
         if type(error) is not sqlite3.DatabaseError:
             raise
         raise DamagedError(
-            deferred("{path} is damaged. Move it out of its folder, then restore a backup."),
+            deferred(
+                "{path} is damaged. Restore a backup, on the teacher's page or with "
+                "pyramid-widget roster --restore FILE. "
+                "The automatic backups are in the same folder."
+            ),
             path=path,
         ) from None

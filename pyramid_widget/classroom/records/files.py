@@ -11,7 +11,10 @@ from .schema import APPLICATION_ID, MIGRATIONS
 
 FILE_NAME = "classes.sqlite3"
 COPY_PREFIX = "automatic-backup-"
+DAMAGED_PREFIX = "damaged-records-"
 UNFINISHED = ".unfinished"
+
+Identity = tuple[int, int] | None
 
 
 def side_files(path: Path) -> list[Path]:
@@ -19,13 +22,18 @@ def side_files(path: Path) -> list[Path]:
     return [path.with_name(path.name + ending) for ending in ("-wal", "-shm")]
 
 
-def identity(path: Path) -> tuple[int, int] | None:
+def identity(path: Path) -> Identity:
     """Tells a file from another that took its name. None if there is none."""
     try:
         status = path.stat()
     except OSError:
         return None
     return status.st_dev, status.st_ino
+
+
+def identities(path: Path) -> list[Identity]:
+    """Of a database and its side files."""
+    return [identity(each) for each in (path, *side_files(path))]
 
 
 def create_if_missing(path: Path) -> None:

@@ -6,17 +6,20 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ...game.errors import SetupError
+from ...profile.documents import Texts
 from ...teaching.attempts import LONGEST_TEXT, Attempt
-from ...teaching.validation import line_of_text
+from ...teaching.validation import fields_of, line_of_text
 from ...teaching.wording import _, describe
 from ..names import check_name, loose_key, numbered_apart, plain_words, tidy
 from .classes import ClassRecords, Pupil
+from .documents import read_texts
+from .future_dates import is_ahead
 from .identity_hashes import IdentityHashes
 from .json_files import read_attempts, read_json_file
 
 KIND = "pyramid-widget hand-in"
 FORMAT = 1
-LARGEST_HAND_IN = 10_000_000
+LARGEST_HAND_IN = 50_000_000
 NEW_PUPIL = "new"
 """In place of a pupil's id among the choices: add the file's name to the class."""
 
@@ -38,10 +41,11 @@ class _HandIn(NamedTuple):
     name: str
     device: str
     attempts: list[Attempt]
+    documents: Texts
 
 
 def import_hand_ins(
-    store: ClassRecords,
+    records: ClassRecords,
     class_id: int,
     files: Iterable[tuple[str, bytes]],
     choices: Mapping[str, str] | None = None,
@@ -53,7 +57,7 @@ def import_hand_ins(
     choices: a pupil's id or `NEW_PUPIL`, by the `key` of an earlier receipt.
     add_unknown: a name like nobody's joins the class, with no choice needed.
     """
-    store.class_with_id(class_id)
+    records.class_with_id(class_id)
     receipts = {}
     # On a shared device a later file may repeat an earlier pupil's answers, so short ones go first.
     for place, (file, data) in sorted(enumerate(files), key=lambda each: len(each[1][1])):
@@ -61,8 +65,8 @@ def import_hand_ins(
         choice = (choices or {}).get(blank.key)
         try:
             hand_in = _read(data)
-            with store.database.transaction():
-                receipts[place] = _take(store, class_id, hand_in, blank, choice, add_unknown)
+            with records.database.transaction():
+                receipts[place] = _take(records, class_id, hand_in, blank, choice, add_unknown)
         except SetupError as error:
             receipts[place] = blank._replace(message=describe(error))
     return [receipt for _place, receipt in sorted(receipts.items())]
@@ -73,37 +77,39 @@ def file_key(data: bytes) -> str:
 
 
 def _read(data: bytes) -> _HandIn:
-    fields = read_json_file(data, KIND, FORMAT, _HandIn._fields, LARGEST_HAND_IN)
+    content = read_json_file(data, KIND, FORMAT, LARGEST_HAND_IN)
+    fields = fields_of(content, ("name", "device", "attempts"))
     typed = fields["name"]
     return _HandIn(
         "" if isinstance(typed, str) and not typed.strip() else check_name(typed),
         line_of_text("device", fields["device"], 1, LONGEST_TEXT),
         read_attempts(fields["attempts"]),
+        read_texts(content.get("documents", {})),
     )
 
 
 def _take(
-    store: ClassRecords,
+    records: ClassRecords,
     class_id: int,
     hand_in: _HandIn,
     receipt: Receipt,
     choice: str | None,
     add_unknown: bool,
 ) -> Receipt:
-    marks = IdentityHashes(store, class_id)
+    hashes = IdentityHashes(records, class_id)
     name, receipt = hand_in.name, receipt._replace(name=hand_in.name)
-    sender = marks.make("device", f"{hand_in.device} {loose_key(name)}")
-    likely = _likely(marks, name)
+    sender = hashes.make("device", f"{hand_in.device} {loose_key(name)}")
+    likely = _likely(hashes, name)
     # An earlier choice holds only if the name could not be a classmate's on the same device.
-    known = marks.holders(sender) if name and len(likely) < 2 else []
-    owner = _sole_owner(store, marks, hand_in.attempts)
-    if owner and (owner in marks.holders(sender) or choice == NEW_PUPIL):
+    known = hashes.holders(sender) if name and len(likely) < 2 else []
+    owner = _sole_owner(records, hashes, hand_in.attempts)
+    if owner and (owner in hashes.holders(sender) or choice == NEW_PUPIL):
         pupil = owner  # The same file again.
     elif choice == NEW_PUPIL or (add_unknown and name and not (choice or likely or known)):
-        taken = (each.name for each in marks.pupils)
-        pupil = store.add_pupil(class_id, numbered_apart(check_name(name), taken))
+        taken = (each.name for each in hashes.pupils)
+        pupil = records.add_pupil(class_id, numbered_apart(check_name(name), taken))
     elif choice is not None:
-        pupil = store.pupil_in(class_id, choice)
+        pupil = records.pupil_in(class_id, choice)
     elif len(known or likely) == 1:
         (pupil,) = known or likely
     else:
@@ -111,21 +117,24 @@ def _take(
         return receipt._replace(
             status="choose", message=_question(name, candidates), candidates=candidates
         )
-    marks.add(pupil, [sender])
-    added = store.add_attempts(pupil.id, hand_in.attempts)
+    hashes.add(pupil, [sender])
+    added = records.add_attempts(pupil.id, hand_in.attempts)
+    records.documents(pupil.id).take_in(hand_in.documents)
     message = _(
         "{name}: {added} of {count} answers were new.",
         name=pupil.name,
         added=added,
         count=len(hand_in.attempts),
     )
+    if any(is_ahead(attempt.at) for attempt in hand_in.attempts):
+        message += " " + _("The tablet's clock is ahead, so some count as earlier work.")
     return receipt._replace(status="stored", message=message, pupil=pupil, added=added)
 
 
-def _likely(marks: IdentityHashes, name: str) -> list[Pupil]:
+def _likely(hashes: IdentityHashes, name: str) -> list[Pupil]:
     """Those with this whole name, or with these words first, or with them in another order."""
     words = plain_words(name)
-    called = marks.called(name) if name else []
+    called = hashes.called(name) if name else []
 
     def fits(pupil: Pupil) -> bool:
         own = plain_words(pupil.name)
@@ -133,22 +142,22 @@ def _likely(marks: IdentityHashes, name: str) -> list[Pupil]:
         starts = own[: len(words)] == words and (len(words) == 1 or not called)
         return bool(words) and (starts or (not called and sorted(own) == sorted(words)))
 
-    return [pupil for pupil in marks.pupils if pupil in called or fits(pupil)]
+    return [pupil for pupil in hashes.pupils if pupil in called or fits(pupil)]
 
 
 def _sole_owner(
-    store: ClassRecords, marks: IdentityHashes, attempts: list[Attempt]
+    records: ClassRecords, hashes: IdentityHashes, attempts: list[Attempt]
 ) -> Pupil | None:
     """The pupil who already has every one of these attempts."""
-    if not marks.pupils:
+    if not hashes.pupils:
         return None
-    owners = store.database.rows(
+    owners = records.database.rows(
         "SELECT DISTINCT (SELECT pupil_id FROM attempts WHERE class_id = ? AND id = given.value)"
         " FROM json_each(?) AS given",
-        marks.pupils[0].class_id,
+        hashes.pupils[0].class_id,
         json.dumps([attempt.id for attempt in attempts]),
     )
-    return store.pupil(owners[0][0]) if len(owners) == 1 else None
+    return records.pupil(owners[0][0]) if len(owners) == 1 else None
 
 
 def _question(name: str, candidates: tuple[Pupil, ...]) -> str:

@@ -8,18 +8,18 @@ from .classes import ClassRecords, Pupil
 
 
 class IdentityHashes:
-    """One class's pupils and their marks, as they stood when this was made."""
+    """One class's pupils and their hashes, as they stood when this was made."""
 
-    def __init__(self, store: ClassRecords, class_id: int) -> None:
-        store.class_with_id(class_id)
-        self._database = store.database
+    def __init__(self, records: ClassRecords, class_id: int) -> None:
+        records.class_with_id(class_id)
+        self._database = records.database
         ((self.salt,),) = self._database.rows("SELECT salt FROM classes WHERE id = ?", class_id)
-        self.pupils = store.pupils(class_id)
+        self.pupils = records.pupils(class_id)
         self._held: dict[str, set[str]] = {pupil.id: set() for pupil in self.pupils}
-        for pupil_id, mark in self._database.rows(
+        for pupil_id, digest in self._database.rows(
             "SELECT id, mark FROM marks JOIN pupils ON id = pupil_id WHERE class_id = ?", class_id
         ):
-            self._held[pupil_id].add(mark)
+            self._held[pupil_id].add(digest)
         self._loose = {pupil.id: loose_key(pupil.name) for pupil in self.pupils}
 
     def make(self, kind: str, value: str) -> str:
@@ -29,25 +29,25 @@ class IdentityHashes:
     def of(self, pupil: Pupil) -> set[str]:
         return self._held[pupil.id]
 
-    def holders(self, mark: str) -> list[Pupil]:
-        return [pupil for pupil in self.pupils if mark in self.of(pupil)]
+    def holders(self, digest: str) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if digest in self.of(pupil)]
 
     def called(self, name: str) -> list[Pupil]:
         """Those who have this name, or were imported under it, whatever its accents or spacing."""
         key = loose_key(name)
-        mark = self.make("loose", key)
+        digest = self.make("loose", key)
         return [
-            each for each in self.pupils if self._loose[each.id] == key or mark in self.of(each)
+            each for each in self.pupils if self._loose[each.id] == key or digest in self.of(each)
         ]
 
-    def add(self, pupil: Pupil, marks: Iterable[str]) -> None:
+    def add(self, pupil: Pupil, hashes: Iterable[str]) -> None:
         self._database.change_many(
-            "INSERT OR IGNORE INTO marks VALUES (?, ?)", [(pupil.id, mark) for mark in marks]
+            "INSERT OR IGNORE INTO marks VALUES (?, ?)", [(pupil.id, digest) for digest in hashes]
         )
 
     def forget(self, kind: str) -> None:
-        for pupil_id, marks in self._held.items():
-            marks -= {mark for mark in marks if mark.startswith(f"{kind}:")}
+        for pupil_id, hashes in self._held.items():
+            hashes -= {digest for digest in hashes if digest.startswith(f"{kind}:")}
             self._database.change(
                 "DELETE FROM marks WHERE pupil_id = ? AND mark LIKE ?", pupil_id, f"{kind}:%"
             )

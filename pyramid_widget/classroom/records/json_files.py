@@ -1,7 +1,6 @@
 """What hand-in files and backups share: a JSON object with a kind and a format."""
 
 import json
-from collections.abc import Collection
 from typing import Any
 
 from ...game.errors import SetupError, quoted
@@ -10,21 +9,31 @@ from ...teaching.validation import fields_of
 from ...teaching.wording import describe
 
 
-def read_json_file(
-    data: bytes, kind: str, version: int, names: Collection[str], largest: int
-) -> dict[str, Any]:
+def read_json_file(data: bytes, kind: str, newest: int, largest: int) -> dict[str, Any]:
     if len(data) > largest:
         raise SetupError("This file is over {limit} MB.", limit=largest // 1_000_000)
     try:
-        document = json.loads(data, parse_constant=int)  # NaN and Infinity are not JSON.
+        content = json.loads(data, parse_constant=int)  # NaN and Infinity are not JSON.
     except (ValueError, RecursionError):
-        document = None
-    found = document.get("kind") if isinstance(document, dict) else None
+        content = None
+    return check_kind(content, kind, newest)
+
+
+def check_kind(content: object, kind: str, newest: int) -> dict[str, Any]:
+    """`content`, if it is of this kind, in any format from 1 to `newest`."""
+    found = content.get("kind") if isinstance(content, dict) else None
     if found != kind and isinstance(found, str) and found.startswith("pyramid-widget "):
         raise SetupError("This is a {found} file, not a {kind} file.", found=found[:40], kind=kind)
-    if not isinstance(document, dict) or found != kind:
+    if not isinstance(content, dict) or found != kind:
         raise SetupError("This is not a whole {kind} file.", kind=kind)
-    return fields_of(document, names, version)
+    version = content.get("format")
+    if type(version) is int and version > newest:
+        raise SetupError(
+            "This file has format {found}, from a later release. Upgrade pyramid-widget.",
+            found=quoted(version),
+        )
+    fields_of(content, (), version if type(version) is int and version > 0 else newest)
+    return content
 
 
 def list_of(name: str, value: object) -> list[Any]:

@@ -79,7 +79,7 @@ def _cell(pupil: PupilReport, fact: Fact, edge: str) -> Html:
     return tag(
         f"td.pw-{mark}{edge}",
         shape(mark) if standing.seen else None,
-        tag("span.pw-spoken", _(MARK_NAMES[mark]), " "),
+        tag("span.pw-report-spoken", _(MARK_NAMES[mark]), " "),
         f"{standing.right}/{standing.seen}" if standing.seen else None,
         data_fact=fact,
         data_mark=mark,

@@ -4,7 +4,6 @@ import heapq
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ...game.errors import one_of
 from ...teaching.attempts import Attempt
 from ...teaching.facts import STRATEGY_NAMES, strategy_for, strategy_sentence
 from ...teaching.pictures import draw
@@ -27,7 +26,6 @@ from .words import (
 )
 
 STYLE = (Path(__file__).parent / "report.css").read_text(encoding="utf-8")
-SECTIONS = tuple(SECTION_TITLES)
 
 _CARDS_SHOWN = 3
 _MOST_EXIT_CHECKS = 12
@@ -45,9 +43,7 @@ def report_page(report: Report) -> str:
     return document(report.class_name, STYLE, _whole(report, "h1"))
 
 
-def section_html(report: Report, name: str) -> str:
-    """One of `SECTIONS`, headed by an h2. It needs `STYLE` and a parent of class `pw-report`."""
-    name = one_of("section", name, SECTIONS)
+def _section(report: Report, name: str) -> Html:
     content = _CONTENT[name](report) or tag("p.pw-nothing", _(NOTHING_YET[name]))
     return tag("section", tag("h2", _(SECTION_TITLES[name])), content, data_section=name)
 
@@ -68,7 +64,8 @@ def _whole(report: Report, heading: str) -> Html:
     return tag(
         "div.pw-report",
         tag("div.pw-report-top", tag(heading, report.class_name), tag("dl", listed)),
-        (section_html(report, name) for name in SECTIONS),
+        (tag("p.pw-caution", note) for note in report.notes),
+        (_section(report, name) for name in SECTION_TITLES),
         lang=spoken_language(),
     )
 

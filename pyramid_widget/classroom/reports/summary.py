@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ...game.facts import Fact
 from ...teaching.attempts import Attempt
-from ...teaching.wording import speaking
 from .pupils import PupilReport, Sitting
 
 _UNDIAGNOSED = ("too-many", "too-few")
@@ -34,7 +33,7 @@ class ExitCheckResults(NamedTuple):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Report:
-    """A class's results. A notebook displays it, and `print` gives it as text."""
+    """A class's results, as data."""
 
     class_name: str
     quick: float | None
@@ -43,7 +42,7 @@ class Report:
     reteach: list[Reteach]
     slips: list[SlipGroup]
     exit_checks: list[ExitCheckResults]  # The latest first.
-    language: str = "en"  # For a notebook. The renderers follow `speaking`.
+    notes: list[str]  # Sentences on answers that were set aside or dated ahead.
 
     @property
     def answers(self) -> int:
@@ -52,20 +51,10 @@ class Report:
     def __repr__(self) -> str:
         return f"<Report on {self.class_name}: {len(self.pupils)} pupils, {self.answers} answers>"
 
-    def __str__(self) -> str:
-        from .text import report_text
 
-        with speaking(self.language):
-            return report_text(self)
-
-    def _repr_html_(self) -> str:
-        from .page import report_html
-
-        with speaking(self.language):
-            return report_html(self)
-
-
-def combine(class_name: str, quick: float | None, pupils: list[PupilReport]) -> Report:
+def combine(
+    class_name: str, quick: float | None, pupils: list[PupilReport], notes: list[str]
+) -> Report:
     tried = Counter(fact for pupil in pupils for fact in pupil.progress)
     practice: Counter[int] = Counter()
     for pupil in pupils:
@@ -78,7 +67,7 @@ def combine(class_name: str, quick: float | None, pupils: list[PupilReport]) -> 
     )
     reteach = sorted((need for need in needs if need.pupils), key=lambda need: -len(need.pupils))
     return Report(
-        class_name, quick, pupils, facts, reteach, _slip_groups(pupils), _exit_checks(pupils)
+        class_name, quick, pupils, facts, reteach, _slip_groups(pupils), _exit_checks(pupils), notes
     )
 
 

@@ -28,7 +28,7 @@ def report_text(report: Report) -> str:
     counts = _(
         "Pupils: {pupils}. Answers: {answers}.", pupils=len(report.pupils), answers=report.answers
     )
-    lines = [report.class_name, counts]
+    lines = [report.class_name, counts, *report.notes]
     sections = (_reteach, _grid, _slips, _exit_checks, _wrong)
     for (name, title), section in zip(SECTION_TITLES.items(), sections, strict=True):
         content = list(section(report)) or [_(NOTHING_YET[name])]

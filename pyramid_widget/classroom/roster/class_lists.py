@@ -18,7 +18,7 @@ from .headings import (
     find_heading,
     read_heading,
 )
-from .tables import LARGEST_FILE, Row, decode, split_text, unzip
+from .tables import LARGEST_FILE, Row, read_text, split_text, unzip
 
 _DELIMITERS = "\t;,|"
 _NUMBER = re.compile(r"(?:[(#]?\d{1,3}(?:\s?[.):–-]+\s*|\s+)|[-*•·–]\s+|•)(?=\S)")
@@ -58,7 +58,7 @@ def read_class_list(
         content = unzip(source) if isinstance(source, bytes) and zipped else source
         if isinstance(content, dict):
             return _read_rows(_choose_sheet(content, sheet))
-        return _read_rows(_split(content if isinstance(content, str) else decode(content)))
+        return _read_rows(_split(content if isinstance(content, str) else read_text(content)))
     except SetupError as error:
         if not file_name:
             raise

@@ -17,31 +17,31 @@ class Imported(NamedTuple):
     notes: list[str]  # Sentences for the teacher.
 
 
-def import_roster(store: ClassRecords, class_id: int, listed: ClassList) -> Imported:
+def import_roster(records: ClassRecords, class_id: int, listed: ClassList) -> Imported:
     """Add the pupils who are new, all or none."""
-    with store.database.transaction():
-        return _Import(store, class_id, listed).run()
+    with records.database.transaction():
+        return _Import(records, class_id, listed).run()
 
 
 class _Import:
-    def __init__(self, store: ClassRecords, class_id: int, listed: ClassList) -> None:
-        self._store, self._class_id = store, class_id
-        self._marks = marks = IdentityHashes(store, class_id)
+    def __init__(self, records: ClassRecords, class_id: int, listed: ClassList) -> None:
+        self._records, self._class_id = records, class_id
+        self._hashes = hashes = IdentityHashes(records, class_id)
         self._entries, self._notes = listed.entries, list(listed.notes)
-        self._namesakes = [marks.called(entry.name) for entry in self._entries]
+        self._namesakes = [hashes.called(entry.name) for entry in self._entries]
         self._identities = [
-            {marks.make(*identity) for identity in entry.identities.items()}
+            {hashes.make(*identity) for identity in entry.identities.items()}
             for entry in self._entries
         ]
         self._found: dict[int, Pupil] = {}
         self._taken: set[str] = set()
         self._unsure: set[int] = set()  # These could be each other, so they get no identity.
-        self._names = [pupil.name for pupil in marks.pupils]
+        self._names = [pupil.name for pupil in hashes.pupils]
 
     def run(self) -> Imported:
         for kind in ("email", "id"):
             if self._reissued(kind):
-                self._marks.forget(kind)
+                self._hashes.forget(kind)
         for rule in (self._by_both, self._by_spelling, self._by_spelling, self._by_name):
             self._settle(rule)
         self._settle(self._by_identity)
@@ -50,8 +50,8 @@ class _Import:
         added = [self._add(place) for place in self._open_places()]
         for place, pupil in self._found.items():
             identities = () if place in self._unsure else self._identities[place]
-            self._marks.add(pupil, [*self._name_marks(self._entries[place]), *identities])
-        absent = [pupil for pupil in self._marks.pupils if pupil.id not in self._taken]
+            self._hashes.add(pupil, [*self._name_hashes(self._entries[place]), *identities])
+        absent = [pupil for pupil in self._hashes.pupils if pupil.id not in self._taken]
         if absent:
             self._notes.append(_("Not in this list, but kept: {names}.", names=_listed(absent)))
         pupils = [pupil for _place, pupil in sorted(self._found.items())]
@@ -62,9 +62,9 @@ class _Import:
         matched, changed = 0, []
         holders: set[Pupil] = set()  # Of one that this list gives to another name.
         for identities, namesakes in zip(self._identities, self._namesakes, strict=True):
-            for mark in identities:
-                if mark.startswith(f"{kind}:"):
-                    held_by = set(self._marks.holders(mark))
+            for digest in identities:
+                if digest.startswith(f"{kind}:"):
+                    held_by = set(self._hashes.holders(digest))
                     holders |= held_by - set(namesakes)
                     if held_by & set(namesakes):
                         matched += 1
@@ -99,16 +99,16 @@ class _Import:
         return [
             pupil
             for pupil in self._namesakes[place]
-            if self._shared(place, pupil) or not kinds & _kinds(self._marks.of(pupil))
+            if self._shared(place, pupil) or not kinds & _kinds(self._hashes.of(pupil))
         ]
 
     def _by_spelling(self, place: int) -> list[Pupil]:
         key = name_key(self._entries[place].name)
-        mark = self._marks.make("name", key)
+        digest = self._hashes.make("name", key)
         return [
             pupil
             for pupil in self._by_name(place)
-            if mark in self._marks.of(pupil) or name_key(pupil.name) == key
+            if digest in self._hashes.of(pupil) or name_key(pupil.name) == key
         ]
 
     def _by_identity(self, place: int) -> list[Pupil]:
@@ -116,14 +116,14 @@ class _Import:
         words = set(plain_words(self._entries[place].name))
         return [
             pupil
-            for mark in self._identities[place]
-            for pupil in self._marks.holders(mark)
-            if mark == min(self._shared(place, pupil))
-            and (mark.startswith("email:") or words & set(plain_words(pupil.name)))
+            for digest in self._identities[place]
+            for pupil in self._hashes.holders(digest)
+            if digest == min(self._shared(place, pupil))
+            and (digest.startswith("email:") or words & set(plain_words(pupil.name)))
         ]
 
     def _shared(self, place: int, pupil: Pupil) -> set[str]:
-        return self._identities[place] & self._marks.of(pupil)
+        return self._identities[place] & self._hashes.of(pupil)
 
     def _share_out_namesakes(self) -> None:
         options = {
@@ -146,16 +146,16 @@ class _Import:
     def _follow_new_names(self) -> None:
         """Where the school's list changed a name that the teacher had left alone."""
         for place, pupil in list(self._found.items()):
-            untouched = self._marks.make("name", name_key(pupil.name)) in self._marks.of(pupil)
+            untouched = self._hashes.make("name", name_key(pupil.name)) in self._hashes.of(pupil)
             if untouched and pupil not in self._namesakes[place]:
                 self._names.remove(pupil.name)
                 name = self._claim(self._entries[place].name)
-                self._found[place] = self._store.rename_pupil(pupil.id, name)
+                self._found[place] = self._records.rename_pupil(pupil.id, name)
                 self._notes.append(_("{old} is now called {new}.", old=pupil.name, new=name))
 
     def _add(self, place: int) -> Pupil:
         listed = self._entries[place].name
-        pupil = self._store.add_pupil(self._class_id, self._claim(listed))
+        pupil = self._records.add_pupil(self._class_id, self._claim(listed))
         self._give(place, pupil)
         if pupil.name != listed:
             self._notes.append(
@@ -172,13 +172,13 @@ class _Import:
         self._names.append(numbered_apart(name, self._names))
         return self._names[-1]
 
-    def _name_marks(self, entry: Entry) -> list[str]:
-        make = self._marks.make
+    def _name_hashes(self, entry: Entry) -> list[str]:
+        make = self._hashes.make
         return [make("name", name_key(entry.name)), make("loose", loose_key(entry.name))]
 
 
-def _kinds(marks: set[str]) -> set[str]:
-    return {mark.partition(":")[0] for mark in marks}
+def _kinds(hashes: set[str]) -> set[str]:
+    return {digest.partition(":")[0] for digest in hashes}
 
 
 def _listed(pupils: list[Pupil]) -> str:

@@ -71,6 +71,11 @@ class RecordKeeper:
         texts = read_texts(dict(documents))
         return await asyncio.to_thread(self._writer.write, pupil_id, [], texts)
 
+    def try_again(self) -> None:
+        """After a restore, so that the page that follows it shows no stale warning."""
+        self._writer.wait_until_well()
+        self.backup_problem = None
+
     def close(self) -> None:
         self._closed.set()
         self._pupils.clear()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...classroom.records.classes import TEACHER_SECRET, ClassRecords
-from ...classroom.records.errors import StorageError
+from ...classroom.records.errors import MissingError, StorageError
 from ...game import PyramidError
 from ...profile.documents import Texts, prevailing
 from ...teaching.attempts import Attempt
@@ -67,6 +67,11 @@ class Writer:
         with self._changed:
             return self._held.get(pupil_id, Work()).copy()
 
+    def wait_until_well(self) -> None:
+        """For the few tries that it takes to see that a fault has been mended."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self.problem, 4 * PAUSE)
+
     def answers_held(self) -> int:
         with self._changed:
             return sum(len(work.answers) for work in self._held.values())
@@ -114,7 +119,7 @@ class Writer:
             self._release(pupil_id, batch.pop(pupil_id))
         self._drop_erased(batch)
         if batch:
-            raise StorageError(
+            raise MissingError(
                 deferred("Some pupils who are playing are missing from {path}. Restore a backup."),
                 path=records.database.path,
             )

@@ -1,11 +1,12 @@
-"""The teacher's pages. `docs/teacher-page.md` lists their routes and guards."""
+"""The teacher's pages. `docs/programmers/teacher-page.md` lists their routes and guards."""
 
 from typing import Any
 
-from .handlers import ProjectorHandler, TeacherHandler
+from .handlers import ProjectorHandler, RestoreHandler, TeacherHandler
 
 ROUTES: list[tuple[Any, ...]] = [
     # No group: Tornado would refuse a badly encoded one, and so differ from an unknown address.
+    ("/teacher/[^/]*/restore", RestoreHandler),
     ("/teacher/.*", TeacherHandler),
     ("/projector/([^/]+)", ProjectorHandler),
 ]

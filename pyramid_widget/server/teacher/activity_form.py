@@ -116,7 +116,7 @@ def _fact_choices(target: int, chosen: list[str]) -> Html:
 
 
 def _pupil_fields(request: TeacherRequest, link: Link) -> Html:
-    help, quick = Help.from_link(link), class_quick(request.store, request.school_class.id)
+    help, quick = Help.from_link(link), class_quick(request.records, request.school_class.id)
     kept = "none" if quick is None else round(quick)
     seconds = sorted({*_QUICK_LIMITS, round(quick or _QUICK_LIMITS[0])})
     limits = {each: _("Within {count} seconds", count=each) for each in seconds}

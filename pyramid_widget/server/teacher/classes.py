@@ -1,17 +1,16 @@
-"""Classes and their pupils: making, renaming, erasing and backing them up."""
+"""Classes and their pupils: making, renaming and erasing them."""
 
 from dataclasses import replace
-from datetime import date
 
 from ...classroom.markup import Content, Html, tag
 from ...classroom.names import numbered_apart
-from ...classroom.records.backups import back_up, restore
 from ...classroom.records.classes import Pupil
 from ...classroom.roster.class_lists import ClassList, read_class_list
 from ...classroom.roster.importing import import_roster
 from ...classroom.roster.tables import LARGEST_FILE
 from ...game import SetupError
 from ...teaching.wording import _, deferred
+from .backups import backup_card, restore_forms
 from .controls import (
     card,
     dialog,
@@ -19,18 +18,17 @@ from .controls import (
     field,
     file_entry,
     form,
-    link,
     name_field,
     note,
     opener,
     submit,
 )
 from .frame import class_page, page
-from .request import LARGEST_UPLOAD, Download, Json, TeacherRequest, done
+from .request import Json, TeacherRequest, done
 
 
 def new_class_page(request: TeacherRequest) -> str:
-    taken = [each.name for each in request.store.classes()]
+    taken = [each.name for each in request.records.classes()]
     title = _("New class") if taken else _("Welcome. Your class can be playing in three steps.")
     steps = (_("Add your pupils"), _("Choose an activity"), _("Project the QR code"))
     creating = form(
@@ -47,13 +45,13 @@ def new_class_page(request: TeacherRequest) -> str:
             tag("h1", title),
             None if taken else tag("ol.pw-steps", (tag("li", step) for step in steps)),
             card(steps[0], creating),
-            tag("details.pw-panel", tag("summary", _("Restore a backup")), _restore_form(request)),
+            tag("details.pw-panel", tag("summary", _("Restore a backup")), restore_forms(request)),
         ),
     )
 
 
 def pupils_page(request: TeacherRequest) -> str:
-    pupils = request.store.pupils(request.school_class.id)
+    pupils = request.records.pupils(request.school_class.id)
     listed = tag("ul.pw-pupils", map(_pupil_row, pupils)) if pupils else note(_("No pupils yet."))
     adding = form(request.here("add-pupils"), _roster_fields(), button=submit(_("Add pupils")))
     again = note(_("Bringing the same list again keeps everyone's progress."))
@@ -63,7 +61,7 @@ def pupils_page(request: TeacherRequest) -> str:
         tag(
             "div.pw-columns",
             tag("div", card(_("Pupils: {count}", count=len(pupils)), listed), _class_card(request)),
-            tag("div", card(_("Add pupils"), again, adding), _backup_card(request), _key_card()),
+            tag("div", card(_("Add pupils"), again, adding), backup_card(request), _key_card()),
         ),
         _dialogs(request),
     )
@@ -104,35 +102,21 @@ def _class_card(request: TeacherRequest) -> Html:
     )
 
 
-def _backup_card(request: TeacherRequest) -> Html:
-    return card(
-        _("Backup"),
-        note(_("Records are kept on this computer, in {folder}.", folder=request.store.folder)),
-        link(_("Download a backup"), request.here("backup"), download=""),
-        _restore_form(request),
-    )
-
-
 def _key_card() -> Html:
     seen = _("If a pupil may have seen this page's address, replace it.")
     label = _("Replace my address")
     return card(_("Your key"), note(seen), opener(label, "renew-secret", label))
 
 
-def _restore_form(request: TeacherRequest) -> Html:
-    hint = _("Restoring puts back what is missing, and keeps newer work.")
-    return form(
-        request.address("restore"),
-        field(_("Backup file"), file_entry(LARGEST_UPLOAD, required=""), hint),
-        button=submit(_("Restore"), ""),
-    )
-
-
 def _dialogs(request: TeacherRequest) -> Content:
     pupil, save = entry(type="hidden", name="pupil"), submit(_("Save"))
     erase = submit(_("Erase for good"), ".pw-danger")
-    erased_pupil = _("The pupil's name and every answer go. Only a backup can bring them back.")
-    erased_class = _("Every pupil and every answer go. Only a backup can bring them back.")
+    erased_pupil = _(
+        "The pupil's name and every answer go. Only a downloaded backup can bring them back."
+    )
+    erased_class = _(
+        "Every pupil and every answer go. Only a downloaded backup can bring them back."
+    )
     renewed = _("The old link and QR code stop working. Pupils must scan the new one.")
     locked = _("The old address stops working on every device.")
     contents: dict[str, tuple[Content, Html]] = {
@@ -151,8 +135,8 @@ def _dialogs(request: TeacherRequest) -> Content:
 
 def create_class(request: TeacherRequest) -> Json:
     lists = _class_lists(request)
-    with request.store.database.transaction():
-        class_id = request.store.create_class(request.text("name")).id
+    with request.records.database.transaction():
+        class_id = request.records.create_class(request.text("name")).id
         notes = _import(request, class_id, lists)
     return done(request.address("start", class_id), *notes)
 
@@ -161,7 +145,7 @@ def add_pupils(request: TeacherRequest) -> Json:
     lists = _class_lists(request)
     if not lists:
         raise SetupError(deferred("Paste some names, or choose a file."))
-    with request.store.database.transaction():
+    with request.records.database.transaction():
         return done(request.here("pupils"), *_import(request, request.school_class.id, lists))
 
 
@@ -177,7 +161,7 @@ def _class_lists(request: TeacherRequest) -> list[ClassList]:
 
 
 def _import(request: TeacherRequest, class_id: int, lists: list[ClassList]) -> list[str]:
-    imports = [import_roster(request.store, class_id, listed) for listed in lists]
+    imports = [import_roster(request.records, class_id, listed) for listed in lists]
     added = [pupil.name for each in imports for pupil in each.added]
     summary = _("Added {count}: {names}.", count=len(added), names=", ".join(added))
     notes = (sentence for each in imports for sentence in each.notes)
@@ -186,60 +170,43 @@ def _import(request: TeacherRequest, class_id: int, lists: list[ClassList]) -> l
 
 def rename_pupil(request: TeacherRequest) -> Json:
     pupil = _pupil(request)
-    renamed = request.store.rename_pupil(pupil.id, request.text("name"))
+    renamed = request.records.rename_pupil(pupil.id, request.text("name"))
     said = _("{old} is now called {new}.", old=pupil.name, new=renamed.name)
     return done(request.here("pupils"), said)
 
 
 def erase_pupil(request: TeacherRequest) -> Json:
     pupil = _pupil(request)
-    request.store.erase_pupil(pupil.id)
-    request.state.forget(pupil.class_id)
+    request.records.erase_pupil(pupil.id)
+    request.connection.forget(pupil.class_id)
     return done(request.here("pupils"), _("Erased: {name}.", name=pupil.name))
 
 
 def _pupil(request: TeacherRequest) -> Pupil:
-    return request.store.pupil_in(request.school_class.id, request.text("pupil"))
+    return request.records.pupil_in(request.school_class.id, request.text("pupil"))
 
 
 def rename_class(request: TeacherRequest) -> Json:
     old = request.school_class
-    renamed = request.store.rename_class(old.id, request.text("name"))
+    renamed = request.records.rename_class(old.id, request.text("name"))
     said = _("{old} is now called {new}.", old=old.name, new=renamed.name)
     return done(request.here("pupils"), said)
 
 
 def erase_class(request: TeacherRequest) -> Json:
     erased = request.school_class
-    request.store.erase_class(erased.id)
-    request.state.forget(erased.id)
+    request.records.erase_class(erased.id)
+    request.connection.forget(erased.id)
     return done(request.home, _("Erased: {name}.", name=erased.name))
 
 
 def renew_link(request: TeacherRequest) -> Json:
-    request.store.renew_code(request.school_class.id)
+    request.records.renew_code(request.school_class.id)
     return done(request.here("start"), _("The class has a new link. Project it again."))
 
 
 def renew_secret(request: TeacherRequest) -> Json:
     class_id = request.school_class.id
-    home = f"{request.base_url}teacher/{request.store.teacher_secret(renew=True)}"
+    home = f"{request.base_url}teacher/{request.records.teacher_secret(renew=True)}"
     said = _("This page has a new address. Bookmark it again.")
     return done(replace(request, home=home).address("pupils", class_id), said)
-
-
-def backup(request: TeacherRequest) -> Download:
-    saved = request.school_class
-    name = f"{saved.name} {date.today()}.backup.json"
-    return Download(name, "application/json", back_up(request.store, saved.id))
-
-
-def restore_backup(request: TeacherRequest) -> Json:
-    school_class, pupils, answers = restore(request.store, request.file().content)
-    said = _(
-        "Restored {name}. Pupils put back: {pupils}. Answers put back: {answers}.",
-        name=school_class.name,
-        pupils=pupils,
-        answers=answers,
-    )
-    return done(request.address("pupils", school_class.id), said)

@@ -1,8 +1,10 @@
 """What surrounds each of the teacher's pages: the class, the tabs and the language."""
 
+from markupsafe import Markup
+
 from ...classroom.markup import Content, Html, join, tag
+from ...publish import shell
 from ...publish.assets import asset_url
-from ...publish.pages import head_html
 from ...teaching.wording import (
     LANGUAGES,
     _,
@@ -11,6 +13,7 @@ from ...teaching.wording import (
     language_name,
     spoken_language,
 )
+from .alerts import alerts
 from .controls import entry, link, submit
 from .request import Json, TeacherRequest
 
@@ -20,6 +23,7 @@ LANGUAGE_NAMES = {language: language_name(language) for language in LANGUAGES}
 
 _TABS = {
     "pupils": deferred("Class"),
+    "passwords": deferred("Passwords"),
     "start": deferred("Activity"),
     "results": deferred("Results"),
     "print": deferred("Print"),
@@ -32,9 +36,10 @@ _LOGO = Html(
 
 
 def document(title: str, base_url: str, *body: Content) -> str:
-    script = tag("script", type="module", src=asset_url(base_url, "teacher.js"))
-    head = head_html(title, asset_url(base_url, "teacher.css"), script)
-    return head.replace('lang="en"', f'lang="{spoken_language()}"') + f"{join(body)}</body></html>"
+    style, script = (asset_url(base_url, name) for name in ("teacher.css", "teacher.js"))
+    return shell.document(
+        title, style, Markup(join(body)), language=spoken_language(), script=script
+    )
 
 
 def class_page(request: TeacherRequest, tab: str, *content: Content) -> str:
@@ -57,6 +62,12 @@ def page(request: TeacherRequest, title: str, *content: Content, controls: Conte
         tag("header.pw-top", tag("div", brand, controls, _language_buttons(request))),
         tag(
             "main",
+            tag(
+                "div.pw-alerts",
+                alerts(request),
+                role="alert",
+                data_alerts=request.address("status"),
+            ),
             tag("div.pw-notes", role="status", tabindex=-1),
             content,
             data_gone=_("The app is not answering. Start it again, and this page will carry on."),
@@ -73,7 +84,7 @@ def problem_page(request: TeacherRequest, problem: str) -> str:
 
 
 def set_language(request: TeacherRequest) -> Json:
-    request.store.set_setting(LANGUAGE, check_language(request.text("language")))
+    request.records.set_setting(LANGUAGE, check_language(request.text("language")))
     return {"show": "", "notes": []}
 
 
@@ -84,7 +95,7 @@ def _class_menu(request: TeacherRequest, tab: str, current: int) -> Html:
             request.address(tab, each.id),
             aria_current="true" if each.id == current else None,
         )
-        for each in request.store.classes()
+        for each in request.records.classes()
     )
     return tag(
         "details.pw-switch",

@@ -5,32 +5,44 @@ import hmac
 import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
 
-from tornado.web import HTTPError
+from tornado.http1connection import HTTP1Connection
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError, stream_request_body
 
+from ...classroom.records.backups import LARGEST_BACKUP
+from ...classroom.records.classes import TEACHER_SECRET
+from ...classroom.records.errors import StorageError
 from ...classroom.reports import STYLE
 from ...game import PyramidError
 from ...teaching.wording import LANGUAGES, _, describe, speaking
 from ..handlers import PlainHandler
+from ..record_keeper import RecordKeeper
 from ..school import School
-from . import classes, frame, printing, results, start
+from . import alerts, backups, classes, frame, passwords, printing, results, start
+from .connection import TeacherConnection
+from .large_upload import DAMAGED_UPLOAD, LargeUpload
 from .projector import projector_page
-from .request import Answer, Download, TeacherRequest, TeacherState, Upload
+from .request import Answer, Download, Json, TeacherRequest, Upload
 
 Answers = Mapping[str, Callable[[TeacherRequest], Answer]]
 
 PAGES: Answers = {
     "new": classes.new_class_page,
     "pupils": classes.pupils_page,
+    "passwords": passwords.passwords_page,
     "start": start.start_page,
     "results": results.results_page,
     "print": printing.print_page,
     "changes": results.changes,
     "csv": results.spreadsheet,
-    "backup": classes.backup,
+    "backup": backups.backup,
+    "backups": backups.backups_page,
+    "status": alerts.status,
 }
 ACTIONS: Answers = {
     "create-class": classes.create_class,
@@ -38,10 +50,14 @@ ACTIONS: Answers = {
     "erase-class": classes.erase_class,
     "renew-link": classes.renew_link,
     "renew-secret": classes.renew_secret,
-    "restore": classes.restore_backup,
+    "restore": backups.restore_upload,
+    "restore-automatic": backups.restore_automatic,
     "add-pupils": classes.add_pupils,
     "rename-pupil": classes.rename_pupil,
     "erase-pupil": classes.erase_pupil,
+    "switch-passwords": passwords.switch_passwords,
+    "reset-password": passwords.reset_password,
+    "password-cards": passwords.password_cards,
     "choose": start.choose,
     "deal-again": start.deal_again,
     "hand-in": results.hand_in,
@@ -49,9 +65,10 @@ ACTIONS: Answers = {
     "language": frame.set_language,
 }
 
+_SLICE = 2**16
 _STYLE_HASHES = " ".join(
     f"'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
-    for style in (STYLE, *printing.STYLES)
+    for style in (STYLE, passwords.CARDS_STYLE, *printing.STYLES)
 )
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -70,6 +87,12 @@ class _ClassPage(PlainHandler):
         school: School = self.settings["school"]
         return school
 
+    def folder_setting(self, key: str) -> Any:
+        """None if the records cannot be read, since these pages are where that is mended."""
+        with suppress(StorageError):
+            return self.school.store.setting(key)
+        return None
+
     def protect(self) -> None:
         for name, value in _HEADERS.items():
             self.set_header(name, value)
@@ -77,7 +100,7 @@ class _ClassPage(PlainHandler):
     def language(self) -> str:
         """The teacher's choice, or else the first of the browser's that we speak."""
         accepted = re.findall(r"(?:^|,)\s*(\w+)", self.request.headers.get("Accept-Language", ""))
-        wanted = (self.school.store.setting(frame.LANGUAGE), *accepted, "en")
+        wanted = (self.folder_setting(frame.LANGUAGE), *accepted, "en")
         return str(next(each for each in wanted if each in LANGUAGES))
 
 
@@ -100,7 +123,9 @@ class TeacherHandler(_ClassPage):
     def initialize(self) -> None:
         self._prefix = self.settings["base_url"] + "teacher/"
         given, _slash, self._name = self.request.path.removeprefix(self._prefix).partition("/")
-        self._secret = self.school.store.setting("teacher-secret") or ""
+        self._keeper: RecordKeeper = self.settings["record_keeper"]
+        self._secret = self.folder_setting(TEACHER_SECRET) or self._keeper.teacher_secret
+        self._large_upload: LargeUpload | None = None
         self._admitted = bool(given) and hmac.compare_digest(given.encode(), self._secret.encode())
         if self._admitted:
             self.protect()
@@ -124,46 +149,99 @@ class TeacherHandler(_ClassPage):
     async def _answer(self, answers: Answers) -> None:
         if self._name not in answers:
             raise HTTPError(404)
-        if "state" not in self.settings:
-            self.settings["state"] = TeacherState(self.school)
+        if "teacher_connection" not in self.settings:
+            self.settings["teacher_connection"] = TeacherConnection(self.school.store.folder)
         files = self.request.files.get("file", [])
         request = TeacherRequest(
-            self.settings["state"],
+            self.settings["teacher_connection"],
+            self.school,
+            self._keeper,
             self.settings["base_url"],
             self._prefix + self._secret,
             self.request.arguments,
             next((Upload(file["filename"], file["body"]) for file in files), None),
+            self._large_upload,
         )
         with speaking(self.language()):
             try:
                 answer = await asyncio.to_thread(answers[self._name], request)
             except PyramidError as error:
                 self.set_status(400)
-                for_script = self.request.method == "POST" or self._name == "changes"
-                problem = describe(error)
-                answer = (
-                    {"problem": problem} if for_script else frame.problem_page(request, problem)
-                )
-        if isinstance(answer, Download):
-            self.set_header("Content-Type", answer.kind)
-            name = quote(re.sub(r"[^\w .()-]", "_", answer.name), safe="")
-            self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{name}")
-        self.finish(answer.content if isinstance(answer, Download) else answer)
+                answer = self._refusal(request, error)
+            if self.request.method == "POST":
+                self.settings["entrance"].review()  # It may have outdated a pupil's sign-in.
+            if isinstance(answer, Download):
+                await self._send(answer)
+            else:
+                self.finish(answer)
+
+    def _refusal(self, request: TeacherRequest, error: PyramidError) -> str | Json:
+        if self.request.method == "POST" or self._name == "changes":
+            return {"problem": describe(error)}
+        page = backups.backups_page if isinstance(error, StorageError) else frame.problem_page
+        return page(request, describe(error))
+
+    async def _send(self, download: Download) -> None:
+        self.set_header("Content-Type", download.kind)
+        name = quote(re.sub(r"[^\w .()-]", "_", download.name), safe="")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{name}")
+        try:
+            while piece := await asyncio.to_thread(next, download.pieces, b""):
+                # In slices, since each is compressed on the event loop.
+                for place in range(0, len(piece), _SLICE):
+                    self.write(piece[place : place + _SLICE])
+                    await self.flush()
+                    await asyncio.sleep(0)
+        except (PyramidError, StreamClosedError):
+            self.detach().close()  # The browser then says that it failed, and keeps no torn file.
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         if self._admitted:
             self.protect()  # Tornado clears the headers before an error.
         if self._admitted and status_code == 400:
             with speaking(self.language()):
-                self.finish({"problem": _("The upload arrived damaged. Try again.")})
+                self.finish({"problem": _(DAMAGED_UPLOAD)})
         else:
             super().write_error(status_code, **kwargs)
 
 
+@stream_request_body
+class RestoreHandler(TeacherHandler):
+    """Takes a backup that is larger than any other request may be."""
+
+    _arrived = False
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._large_upload = LargeUpload(self.request.headers.get("Content-Type", ""))
+        if isinstance(self.request.connection, HTTP1Connection):
+            self.request.connection.set_max_body_size(LARGEST_BACKUP + _SLICE)
+
+    async def data_received(self, chunk: bytes) -> None:
+        if self._large_upload:
+            await asyncio.to_thread(self._large_upload.add, chunk)
+
+    async def post(self) -> None:
+        self._arrived = True
+        try:
+            await super().post()
+        finally:
+            await asyncio.to_thread(self._discard)
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        if not self._arrived:  # A restore that has begun goes on without the page.
+            self._discard()
+
+    def _discard(self) -> None:
+        if self._large_upload:
+            self._large_upload.discard()
+
+
 def _first_page(request: TeacherRequest) -> Answer:
     """The class that was last started, or the way to make the first."""
-    ids = [each.id for each in request.store.classes()]
+    ids = [each.id for each in request.records.classes()]
     if not ids:
         return classes.new_class_page(request)
-    latest = request.store.setting(start.LATEST_CLASS)
+    latest = request.records.setting(start.LATEST_CLASS)
     return start.start_page(request.in_class(latest if latest in ids else ids[0]))

@@ -18,7 +18,10 @@ CARDS_STYLE = (Path(__file__).parent / "password_cards.css").read_text(encoding=
 
 def passwords_page(request: TeacherRequest) -> str:
     class_id = request.school_class.id
-    passwords, on = ClassPasswords(request.store, class_id), uses_passwords(request.store, class_id)
+    passwords, on = (
+        ClassPasswords(request.records, class_id),
+        uses_passwords(request.records, class_id),
+    )
     if not on:
         cards = _off_card(request), _privacy_card()
         return class_page(request, "passwords", tag("div.pw-columns", cards))
@@ -115,14 +118,14 @@ def _pictures(password: str) -> Html:
 
 def switch_passwords(request: TeacherRequest) -> Json:
     on = one_of("passwords", request.text("passwords"), ("on", "off")) == "on"
-    request.store.set_setting(SETTING, on, class_id=request.school_class.id)
+    request.records.set_setting(SETTING, on, class_id=request.school_class.id)
     said = _("Now print the cards.") if on else _("Pupils now only tap their name.")
     return done(request.here("passwords"), said)
 
 
 def reset_password(request: TeacherRequest) -> Json:
-    pupil = request.store.pupil_in(request.school_class.id, request.text("pupil"))
-    passwords = ClassPasswords(request.store, pupil.class_id)
+    pupil = request.records.pupil_in(request.school_class.id, request.text("pupil"))
+    passwords = ClassPasswords(request.records, pupil.class_id)
     passwords.reset(pupil)
     names = ", ".join(translate(PICTURES[key].name) for key in passwords.of(pupil).split())
     said = _("{name} has new pictures: {pictures}.", name=pupil.name, pictures=names)
@@ -131,8 +134,8 @@ def reset_password(request: TeacherRequest) -> Json:
 
 def password_cards(request: TeacherRequest) -> Json:
     school_class, wanted = request.school_class, request.text("pupil")
-    passwords = ClassPasswords(request.store, school_class.id)
-    pupils = [request.store.pupil_in(school_class.id, wanted)] if wanted else passwords.pupils
+    passwords = ClassPasswords(request.records, school_class.id)
+    pupils = [request.records.pupil_in(school_class.id, wanted)] if wanted else passwords.pupils
     if not pupils:
         raise SetupError(deferred("No pupils yet."))
     cards = (_card(pupil, passwords.of(pupil), school_class.name) for pupil in pupils)

@@ -30,7 +30,7 @@ STYLES = (*re.findall("<style>(.*?)</style>", booklet("", None, None), re.DOTALL
 
 def print_page(request: TeacherRequest) -> str:
     lessons = {each.name: translate(each.title) for each in drilled_lessons(request.school.lessons)}
-    pupils = {each.id: each.name for each in request.store.pupils(request.school_class.id)}
+    pupils = {each.id: each.name for each in request.records.pupils(request.school_class.id)}
     doing = request.school.activity(request.school_class).page
     target = select(_("Pairs make"), "target", numbers(LOWEST_TARGET, HIGHEST_TARGET), 13)
     number = field(_("Version"), entry(name="number", type="number", min=1, value=1, required=""))
@@ -90,7 +90,7 @@ def _sheet(request: TeacherRequest) -> str:
         return sheets.cheat_sheet(request.number("target"))
     number = request.number("number")
     if sort == "pupils":
-        report = request.state.report(request.school_class.id)
+        report = request.connection.report(request.school_class.id)
         return sheets.pupil_worksheets(
             report, pupil_id=request.text("pupil") or None, number=number
         )

@@ -1,34 +1,17 @@
 """One request from the teacher, as the code that answers it sees it, and the kinds of answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...classroom.records.classes import ClassRecords, SchoolClass
-from ...classroom.reports import LiveReport, Report, class_quick
 from ...game import SetupError
 from ...play.link import read_number
 from ...teaching.wording import deferred
+from ..record_keeper import RecordKeeper
 from ..school import School
-
-LARGEST_UPLOAD = 60_000_000
-"""Just under the server's limit, past which a connection is closed without a word."""
-
-
-class TeacherState:
-    """What lasts between requests. Its own connection keeps slow work out of the pupils' way."""
-
-    def __init__(self, school: School) -> None:
-        self.school = school._replace(store=ClassRecords(school.store.folder))
-        self._reports: dict[int, LiveReport] = {}
-
-    def report(self, class_id: int) -> Report:
-        store = self.school.store
-        quick = class_quick(store, class_id)
-        return self._reports.setdefault(class_id, LiveReport(store, class_id)).current(quick)
-
-    def forget(self, class_id: int) -> None:
-        self._reports.pop(class_id, None)
+from .connection import TeacherConnection
+from .large_upload import LargeUpload
 
 
 class Upload(NamedTuple):
@@ -39,7 +22,7 @@ class Upload(NamedTuple):
 class Download(NamedTuple):
     name: str
     kind: str
-    content: bytes
+    pieces: Iterator[bytes]
 
 
 Json = dict[str, object]
@@ -50,23 +33,26 @@ Answer = str | Json | Download
 class TeacherRequest:
     """`home` is the teacher's address, and so holds the secret."""
 
-    state: TeacherState
+    connection: TeacherConnection
+    served: School  # With the pupils' connection, which is not for slow work.
+    keeper: RecordKeeper
     base_url: str
     home: str
     fields: Mapping[str, Sequence[bytes]]
     upload: Upload | None = None
+    large_upload: LargeUpload | None = None
 
     @property
     def school(self) -> School:
-        return self.state.school
+        return self.served._replace(store=self.records)
 
     @property
-    def store(self) -> ClassRecords:
-        return self.state.school.store
+    def records(self) -> ClassRecords:
+        return self.connection.records
 
     @property
     def school_class(self) -> SchoolClass:
-        return self.store.class_with_id(self.number("class"))
+        return self.records.class_with_id(self.number("class"))
 
     def in_class(self, class_id: int) -> "TeacherRequest":
         return replace(self, fields={**self.fields, "class": [b"%d" % class_id]})

@@ -12,13 +12,14 @@ from ...classroom.records.hand_ins import (
 )
 from ...classroom.reports import report_csv, report_html
 from ...teaching.wording import _
-from .controls import field, file_entry, form, link, options, submit
+from .alerts import live_sentence
+from .controls import field, file_entry, flag, form, link, options, submit
 from .frame import class_page
 from .request import Download, Json, TeacherRequest
 
 
 def results_page(request: TeacherRequest) -> str:
-    count = request.store.changes()
+    count = request.records.changes()
     spreadsheets = tag(
         "div.pw-row",
         link(_("Download CSV"), request.here("csv"), download=""),
@@ -29,7 +30,12 @@ def results_page(request: TeacherRequest) -> str:
             download="",
         ),
     )
-    live = tag("p.pw-live", _("Live: answers appear as they arrive."), role="status")
+    live = tag(
+        "p.pw-live",
+        live_sentence(request),
+        role="status",
+        data_paused=flag(bool(request.keeper.problem)),
+    )
     picker = file_entry(LARGEST_HAND_IN, multiple="", data_hand_in=request.here("hand-in"))
     hand_ins = tag(
         "details.pw-panel.pw-hand-ins",
@@ -45,33 +51,35 @@ def results_page(request: TeacherRequest) -> str:
 
 def changes(request: TeacherRequest) -> Json:
     """A poll. It reads one row unless something has changed."""
-    count = request.store.changes()
+    count = request.records.changes()
     if request.text("since") == str(count):
         return {"count": count}
     return {"count": count, "html": _report(request)}
 
 
 def _report(request: TeacherRequest) -> Html:
-    return Html(report_html(request.state.report(request.school_class.id)))
+    return Html(report_html(request.connection.report(request.school_class.id)))
 
 
 def spreadsheet(request: TeacherRequest) -> Download:
-    report = request.state.report(request.school_class.id)
+    report = request.connection.report(request.school_class.id)
     content = report_csv(report, request.text("separator") or ",")
-    return Download(f"{report.class_name} {date.today()}.csv", "text/csv; charset=utf-8", content)
+    return Download(
+        f"{report.class_name} {date.today()}.csv", "text/csv; charset=utf-8", iter([content])
+    )
 
 
 def hand_in(request: TeacherRequest) -> Json:
     """One file to a request, so that there is no limit to their number."""
     file, pupil = request.file(), request.text("pupil")
     choices = {file_key(file.content): pupil} if pupil else None
-    (receipt,) = import_hand_ins(request.store, request.school_class.id, [file], choices)
+    (receipt,) = import_hand_ins(request.records, request.school_class.id, [file], choices)
     question = _question(request, receipt) if receipt.status == "choose" else ""
     return {"status": receipt.status, "message": receipt.message, "html": question}
 
 
 def _question(request: TeacherRequest, receipt: Receipt) -> Html:
-    pupils = (*receipt.candidates, *request.store.pupils(request.school_class.id))
+    pupils = (*receipt.candidates, *request.records.pupils(request.school_class.id))
     choices = {"": _("Choose the pupil"), **{pupil.id: pupil.name for pupil in pupils}}
     if receipt.name:
         choices[NEW_PUPIL] = _("Add {name} to the class", name=receipt.name)

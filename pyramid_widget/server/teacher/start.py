@@ -82,7 +82,7 @@ def _warnings(request: TeacherRequest) -> list[Html | None]:
         tag("b", _("With no names to tap, no answers are recorded.")),
         tag("a", _("Add pupils"), href=request.here("pupils")),
     )
-    has_pupils = request.store.pupils(request.school_class.id)
+    has_pupils = request.records.pupils(request.school_class.id)
     return [None if has_pupils else nobody, network_warning(request.school)]
 
 
@@ -121,11 +121,11 @@ def _set(request: TeacherRequest, page: str, fields: dict[str, str]) -> Json:
     query = write_link({**fields, "deal": deal})
     settings = read_link(query)
     setup.deal(setup.combine({}, settings), Progress())
-    with request.store.database.transaction():
+    with request.records.database.transaction():
         if "quick" in settings:
-            set_class_quick(request.store, school_class.id, settings["quick"])
+            set_class_quick(request.records, school_class.id, settings["quick"])
         request.school.set_activity(school_class, Activity(page, query))
-        request.store.set_setting(LATEST_CLASS, school_class.id)
+        request.records.set_setting(LATEST_CLASS, school_class.id)
     if before is None:
         return done(request.here("start"), _("Ready. Now show the QR code on the projector."))
     again = _("Ready. Pupils who are already playing scan the same code again to change.")
