@@ -2,7 +2,9 @@
 import { deviceId, tabId } from "./profile/device.js";
 import { Channel } from "./shared/channel.js";
 import { h } from "./shared/dom.js";
+import { guardDoubleTaps } from "./shared/double-tap.js";
 import { showFailure } from "./shared/failure.js";
+import { keepFocusInPlace } from "./shared/focus.js";
 import { readPreferences, savePreferences } from "./shared/preferences.js";
 import { followTheme } from "./shared/theme.js";
 import { watchTimeOnShow } from "./shared/time-on-show.js";
@@ -52,6 +54,7 @@ const LONGEST_TEXT = 4000;
  * @returns {() => void} Takes the view down.
  */
 export function mountWidget(model, el, profile, page) {
+  guardDoubleTaps();
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
   const onShow = watchTimeOnShow(root);
@@ -84,7 +87,9 @@ export function mountWidget(model, el, profile, page) {
     }
     const { language } = snapshot;
     const _ = wordsFor(language);
+    let restoreFocus;
     if (!view || root.lang !== language) {
+      restoreFocus = keepFocusInPlace(root);
       view?.destroy();
       root.lang = language;
       root.replaceChildren();
@@ -108,6 +113,7 @@ export function mountWidget(model, el, profile, page) {
     const { pending } = channel;
     const busy = pending.length > 0 && !trouble;
     view.draw(snapshot, { pending, busy, trouble, unsaved: profile.failure !== null });
+    restoreFocus?.();
   }
 
   /** @param {string} language */

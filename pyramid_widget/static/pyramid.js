@@ -1304,6 +1304,83 @@ var Channel = class {
   }
 };
 
+// src/shared/double-tap.js
+var DOUBLE_TAP_MS = 400;
+var FINGER_RADIUS = 32;
+var WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
+function guardDoubleTaps() {
+  if (document.documentElement.hasAttribute("data-pw-guarded")) return;
+  document.documentElement.toggleAttribute("data-pw-guarded", true);
+  let spot;
+  function onClick(event) {
+    const { target } = event;
+    if (event.detail === 0 || !(target instanceof Element)) return;
+    if (spot?.catches(event, target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (target.closest(".pw")) {
+      spot?.end();
+      spot = watchSpot(event, controlOf(target));
+    }
+  }
+  addEventListener("click", onClick, { capture: true });
+}
+function controlOf(element) {
+  return element?.closest("label") ?? element?.closest("button, a, input, select") ?? null;
+}
+function watchSpot({ clientX: x, clientY: y }, pressed) {
+  let shield;
+  let watching = true;
+  let timer = setTimeout(end, DOUBLE_TAP_MS);
+  let frame = 0;
+  const changes = new MutationObserver(() => {
+    frame ||= requestAnimationFrame(look);
+  });
+  function look() {
+    frame = 0;
+    if (controlOf(document.elementFromPoint(x, y)) !== pressed) cover();
+  }
+  function cover() {
+    changes.disconnect();
+    shield ??= h("div", {
+      class: "pw-shield",
+      style: `left:${x}px;top:${y}px;--radius:${FINGER_RADIUS}px`,
+      // It stays until the finger that came down on it has lifted.
+      onpointerdown: () => {
+        clearTimeout(timer);
+        timer = setTimeout(end, DOUBLE_TAP_MS);
+      },
+      onmousedown: (event) => event.preventDefault()
+    });
+    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
+  }
+  function end() {
+    watching = false;
+    clearTimeout(timer);
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+    document.removeEventListener(DIALOG_CHANGED, cover);
+    shield?.remove();
+  }
+  document.addEventListener(DIALOG_CHANGED, cover);
+  if (pressed?.matches(WORKS_ONCE)) cover();
+  else changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  return {
+    end,
+    /**
+     * @param {MouseEvent} next
+     * @param {Element} target
+     */
+    catches(next, target) {
+      if (!watching) return false;
+      if (target === shield) return true;
+      const near = Math.hypot(next.clientX - x, next.clientY - y) < FINGER_RADIUS;
+      if (frame !== 0 && near) look();
+      return near && shield !== void 0;
+    }
+  };
+}
+
 // src/shared/failure.js
 function showFailure(el, language) {
   if (el.querySelector(".pw-message")) return;
@@ -1317,6 +1394,24 @@ function showFailure(el, language) {
       iconButton("recycle", _("Reload"), () => location.reload(), "pw-primary")
     )
   );
+}
+
+// src/shared/focus.js
+function keepFocusInPlace(container) {
+  const path = [];
+  let node = document.activeElement;
+  if (node === container || !container.contains(node)) return () => {
+  };
+  for (; node?.parentElement && node !== container; node = node.parentElement) {
+    path.unshift([...node.parentElement.children].indexOf(node));
+  }
+  return () => {
+    if (document.activeElement !== document.body) return;
+    let heir = container;
+    for (const index of path) heir = heir.children[index] ?? heir;
+    const focusable = heir.closest("button, a, [tabindex]");
+    if (focusable instanceof HTMLElement) focusable.focus({ preventScroll: true });
+  };
 }
 
 // src/shared/time-on-show.js
@@ -1459,11 +1554,12 @@ function offer(label2, onclick) {
 }
 
 // src/board/bar.js
+var WORTH_SAVING_SECONDS = 3;
 function clockText(seconds) {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
-function createBar({ _, page }) {
+function createBar({ _, page, send: send2 }) {
   const title = h("strong", { class: "pw-goal" });
   const unsavedMark = h("span", { class: "pw-unsaved", hidden: true }, _("Not saved"));
   const [moves, time, score] = ["moves", "time", "score"].map(
@@ -1480,11 +1576,20 @@ function createBar({ _, page }) {
   );
   let clock = { seconds: 0, running: false };
   let readAt = 0;
-  const tick = () => setText(time, clockText(clock.seconds + (clock.running ? (Date.now() - readAt) / 1e3 : 0)));
+  const idleSeconds = () => clock.running ? (Date.now() - readAt) / 1e3 : 0;
+  const tick = () => setText(time, clockText(clock.seconds + idleSeconds()));
   const timer = setInterval(tick, 250);
+  function reportClock() {
+    if (!document.hidden || timeStat.hidden || idleSeconds() < WORTH_SAVING_SECONDS) return;
+    send2({ type: "away", seconds: clock.seconds + idleSeconds() });
+  }
+  document.addEventListener("visibilitychange", reportClock);
   return {
     element,
-    stop: () => clearInterval(timer),
+    stop() {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", reportClock);
+    },
     /**
      * @param {import("../protocol.js").BoardSnapshot} snapshot
      * @param {boolean} unsaved
@@ -2097,6 +2202,7 @@ function createPiles({ _, send: send2 }) {
     setAttributes(element, { "data-stockless": !snapshot.setup.hasStock });
     setAttributes(slots.stock, { hidden: !snapshot.setup.openStock });
     foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
+    foundation.toggleAttribute("data-showing", snapshot.gone.length > 0);
     setText(inStock, snapshot.stock);
     setText(inWaste, snapshot.waste);
     setText(inFoundation, snapshot.foundation);
@@ -2684,6 +2790,7 @@ var VIEWS = { board: createBoard, drill: createDrill, example: createExample };
 // src/widget.js
 var LONGEST_TEXT = 4e3;
 function mountWidget(model, el, profile, page) {
+  guardDoubleTaps();
   const app = Boolean(page || document.body.dataset.voila);
   const root = h("div", { class: "pw pw-widget" });
   const onShow = watchTimeOnShow(root);
@@ -2708,7 +2815,9 @@ function mountWidget(model, el, profile, page) {
     }
     const { language } = snapshot;
     const _ = wordsFor(language);
+    let restoreFocus;
     if (!view || root.lang !== language) {
+      restoreFocus = keepFocusInPlace(root);
       view?.destroy();
       root.lang = language;
       root.replaceChildren();
@@ -2727,6 +2836,7 @@ function mountWidget(model, el, profile, page) {
     const { pending } = channel;
     const busy = pending.length > 0 && !trouble;
     view.draw(snapshot, { pending, busy, trouble, unsaved: profile.failure !== null });
+    restoreFocus?.();
   }
   const onPageLanguage = (language) => channel.send({ type: "language", language });
   model.on("page:language", onPageLanguage);
@@ -2807,83 +2917,6 @@ async function mountInNotebook(model, el) {
     model.off("change:snapshot", onSnapshot);
     stopTheme();
     unmount();
-  };
-}
-
-// src/shared/double-tap.js
-var DOUBLE_TAP_MS = 400;
-var FINGER_RADIUS = 32;
-var WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
-function guardDoubleTaps() {
-  if (document.documentElement.hasAttribute("data-pw-guarded")) return;
-  document.documentElement.toggleAttribute("data-pw-guarded", true);
-  let spot;
-  function onClick(event) {
-    const { target } = event;
-    if (event.detail === 0 || !(target instanceof Element)) return;
-    if (spot?.catches(event, target)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (target.closest(".pw")) {
-      spot?.end();
-      spot = watchSpot(event, controlOf(target));
-    }
-  }
-  addEventListener("click", onClick, { capture: true });
-}
-function controlOf(element) {
-  return element?.closest("label") ?? element?.closest("button, a, input, select") ?? null;
-}
-function watchSpot({ clientX: x, clientY: y }, pressed) {
-  let shield;
-  let watching = true;
-  let timer = setTimeout(end, DOUBLE_TAP_MS);
-  let frame = 0;
-  const changes = new MutationObserver(() => {
-    frame ||= requestAnimationFrame(look);
-  });
-  function look() {
-    frame = 0;
-    if (controlOf(document.elementFromPoint(x, y)) !== pressed) cover();
-  }
-  function cover() {
-    changes.disconnect();
-    shield ??= h("div", {
-      class: "pw-shield",
-      style: `left:${x}px;top:${y}px;--radius:${FINGER_RADIUS}px`,
-      // It stays until the finger that came down on it has lifted.
-      onpointerdown: () => {
-        clearTimeout(timer);
-        timer = setTimeout(end, DOUBLE_TAP_MS);
-      },
-      onmousedown: (event) => event.preventDefault()
-    });
-    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
-  }
-  function end() {
-    watching = false;
-    clearTimeout(timer);
-    cancelAnimationFrame(frame);
-    changes.disconnect();
-    document.removeEventListener(DIALOG_CHANGED, cover);
-    shield?.remove();
-  }
-  document.addEventListener(DIALOG_CHANGED, cover);
-  if (pressed?.matches(WORKS_ONCE)) cover();
-  else changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-  return {
-    end,
-    /**
-     * @param {MouseEvent} next
-     * @param {Element} target
-     */
-    catches(next, target) {
-      if (!watching) return false;
-      if (target === shield) return true;
-      const near = Math.hypot(next.clientX - x, next.clientY - y) < FINGER_RADIUS;
-      if (frame !== 0 && near) look();
-      return near && shield !== void 0;
-    }
   };
 }
 
@@ -3580,12 +3613,13 @@ function startPage(settings, connect) {
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
     history.replaceState(history.state, "", url);
     for (const model of models) model.emit?.("page:language", language);
+    const restoreFocus = keepFocusInPlace(root);
     drawFrame();
+    restoreFocus();
   }
   function drawFrame() {
     document.documentElement.lang = language;
-    const entry = settings.menu.find(({ name }) => name === settings.name);
-    if (entry && !solo) document.title = entry.titles[language];
+    document.title = title();
     heading.textContent = document.title;
     navigation?.element.remove();
     if (!solo && steps.length > 0) {
@@ -3595,6 +3629,13 @@ function startPage(settings, connect) {
     fill(ending, ...endingOf(context(), settings));
     drawTag();
     showStep(current);
+  }
+  function title() {
+    const { _ } = context();
+    if (settings.name === GAME) return _("Pyramid");
+    const entry = settings.menu.find(({ name }) => name === settings.name);
+    const own = root.querySelector(`.pw-prose[lang="${language}"] h1`)?.textContent;
+    return entry?.titles[language] ?? own ?? document.title;
   }
   function drawTag() {
     root.querySelector(".pw-who")?.remove();
@@ -3666,6 +3707,7 @@ function startPage(settings, connect) {
   }
   for (const el of mounts) el.closest(".pw-step")?.toggleAttribute("data-has-widget", true);
   followTheme(root);
+  guardDoubleTaps();
   playerFound.then(async () => {
     await tellOfOnlyCopy();
     current = Math.max(0, Math.min(firstStep(), steps.length - 1));

@@ -71,10 +71,10 @@ def test_feedback_fits_beside_each_kind_of_question_and_nothing_jumps(
 
 def test_a_round_by_keyboard_alone(page, voila):
     drill = open_drill(page, voila, TYPED)
-    page.keyboard.type("987")
-    expect(drill.blank).to_have_text("98")
-    page.keyboard.press("Backspace")
-    page.keyboard.press("Backspace")
+    page.keyboard.type("9876")
+    expect(drill.blank).to_have_text("987")
+    for _digit in range(3):
+        page.keyboard.press("Backspace")
     while drill.phase != "finished":
         page.keyboard.type(drill.right_answer())
         page.keyboard.press("Enter")

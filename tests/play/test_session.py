@@ -60,7 +60,7 @@ def test_a_malformed_message_names_its_cause_and_changes_nothing(message, cause)
 
 def test_a_fault_of_ours_shows_no_traceback(monkeypatch, caplog):
     page = BoardPage()
-    monkeypatch.setattr(page.session, "on_stock", lambda message: 1 / 0)
+    monkeypatch.setattr(page.game, "play", lambda move: 1 / 0)
     assert page.send("stock")["notice"] == "Something went wrong. Please try that again."
     assert "ZeroDivisionError" in caplog.text
 

@@ -32,6 +32,39 @@ def chromium():
         browser.close()
 
 
+def use_a_wide_font(page):
+    """DejaVu Sans is what a bare Linux falls back on, and is far wider than the fonts we name."""
+    page.add_init_script(
+        """const wide = new CSSStyleSheet();
+        wide.replaceSync('.pw { font-family: "DejaVu Sans", Verdana, sans-serif !important }');
+        document.adoptedStyleSheets = [wide];"""
+    )
+
+
+def double_tap(page, control, across=0.5, gap_ms=120):
+    """Two touches at one spot, whatever lies there by the second."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+    # The page's timers stand still meanwhile, so that a busy machine cannot stretch the gap.
+    page.evaluate(
+        """() => {
+          const real = setTimeout, held = [];
+          window.setTimeout = (...call) => { held.push(call); return 0 };
+          window.letTimeRun = () => {
+            window.setTimeout = real;
+            for (const call of held) real(...call);
+          };
+        }"""
+    )
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(gap_ms)
+    expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+    page.touchscreen.tap(*spot)
+    page.evaluate("letTimeRun()")
+    expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+
+
 def axe_violations(page, within=None):
     page.evaluate(AXE.read_text(encoding="utf-8"))
     results = page.evaluate("within => axe.run(within ?? document)", within)

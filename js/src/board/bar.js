@@ -2,6 +2,8 @@
 import { iconButton } from "../shared/buttons.js";
 import { h, setAttributes, setText } from "../shared/dom.js";
 
+const WORTH_SAVING_SECONDS = 3;
+
 /** @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.floor(seconds);
@@ -9,7 +11,7 @@ export function clockText(seconds) {
 }
 
 /** @param {import("../widget.js").Context} context */
-export function createBar({ _, page }) {
+export function createBar({ _, page, send }) {
   const title = h("strong", { class: "pw-goal" });
   const unsavedMark = h("span", { class: "pw-unsaved", hidden: true }, _("Not saved"));
   const [moves, time, score] = ["moves", "time", "score"].map((name) =>
@@ -27,13 +29,23 @@ export function createBar({ _, page }) {
   );
   let clock = { seconds: 0, running: false };
   let readAt = 0;
-  const tick = () =>
-    setText(time, clockText(clock.seconds + (clock.running ? (Date.now() - readAt) / 1000 : 0)));
+  const idleSeconds = () => (clock.running ? (Date.now() - readAt) / 1000 : 0);
+  const tick = () => setText(time, clockText(clock.seconds + idleSeconds()));
   const timer = setInterval(tick, 250);
+
+  // The save holds the clock as of the last tap. This adds the thinking since, reload or not.
+  function reportClock() {
+    if (!document.hidden || timeStat.hidden || idleSeconds() < WORTH_SAVING_SECONDS) return;
+    send({ type: "away", seconds: clock.seconds + idleSeconds() });
+  }
+  document.addEventListener("visibilitychange", reportClock);
 
   return {
     element,
-    stop: () => clearInterval(timer),
+    stop() {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", reportClock);
+    },
     /**
      * @param {import("../protocol.js").BoardSnapshot} snapshot
      * @param {boolean} unsaved

@@ -71,6 +71,7 @@ export function createPiles({ _, send }) {
     setAttributes(element, { "data-stockless": !snapshot.setup.hasStock });
     setAttributes(slots.stock, { hidden: !snapshot.setup.openStock });
     foundation.toggleAttribute("data-filled", snapshot.foundation > 0);
+    foundation.toggleAttribute("data-showing", snapshot.gone.length > 0);
     setText(inStock, snapshot.stock);
     setText(inWaste, snapshot.waste);
     setText(inFoundation, snapshot.foundation);

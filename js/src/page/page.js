@@ -1,6 +1,8 @@
 // A page of the app: a notebook's steps, one at a time, with its widgets in them.
 import { fill, h } from "../shared/dom.js";
+import { guardDoubleTaps } from "../shared/double-tap.js";
 import { showFailure } from "../shared/failure.js";
+import { keepFocusInPlace } from "../shared/focus.js";
 import { savePreferences } from "../shared/preferences.js";
 import { followTheme } from "../shared/theme.js";
 import { wordsFor } from "../shared/words.js";
@@ -58,13 +60,14 @@ export function startPage(settings, connect) {
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
     history.replaceState(history.state, "", url);
     for (const model of models) model.emit?.("page:language", language);
+    const restoreFocus = keepFocusInPlace(root);
     drawFrame();
+    restoreFocus();
   }
 
   function drawFrame() {
     document.documentElement.lang = language;
-    const entry = settings.menu.find(({ name }) => name === settings.name);
-    if (entry && !solo) document.title = entry.titles[language];
+    document.title = title();
     heading.textContent = document.title;
     navigation?.element.remove();
     if (!solo && steps.length > 0) {
@@ -74,6 +77,14 @@ export function startPage(settings, connect) {
     fill(ending, ...endingOf(context(), settings));
     drawTag();
     showStep(current);
+  }
+
+  function title() {
+    const { _ } = context();
+    if (settings.name === GAME) return _("Pyramid");
+    const entry = settings.menu.find(({ name }) => name === settings.name);
+    const own = root.querySelector(`.pw-prose[lang="${language}"] h1`)?.textContent;
+    return entry?.titles[language] ?? own ?? document.title;
   }
 
   function drawTag() {
@@ -167,6 +178,7 @@ export function startPage(settings, connect) {
   }
   for (const el of mounts) el.closest(".pw-step")?.toggleAttribute("data-has-widget", true);
   followTheme(root);
+  guardDoubleTaps();
   playerFound.then(async () => {
     await tellOfOnlyCopy();
     current = Math.max(0, Math.min(firstStep(), steps.length - 1));

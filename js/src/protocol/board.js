@@ -5,6 +5,7 @@
 /**
  * @typedef {{type: "tap", card: string}
  *   | {type: "stock" | "release" | "undo" | "hint" | "think" | "peek" | "replay"}
+ *   | {type: "away", seconds: number}
  *   | {type: "offer", name: string}
  *   | {type: "help", hints: boolean, explain: boolean, warn: boolean}
  *   | {type: "deal", link: string}} BoardMessage

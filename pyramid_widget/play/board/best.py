@@ -1,13 +1,12 @@
 """Best scores by moves, time and points, for each rule set and mode."""
 
-from dataclasses import asdict
 from time import time
 from typing import NamedTuple
 
 from ...game import Rules
 from ...profile.documents import Documents
 from ...teaching.validation import Json, Shape, check_shape
-from .saves import read_rules
+from .saves import read_rules, write_rules
 from .table import Table
 
 FORMAT = 1
@@ -34,7 +33,7 @@ def record_win(documents: Documents, table: Table) -> None:
         _key(table),
         {
             "format": FORMAT,
-            "rules": asdict(game.rules),
+            "rules": write_rules(game.rules),
             "mode": game.mode,
             "deal": game.deal,
             "at": round(time(), 3),
@@ -66,6 +65,13 @@ def best_scores(documents: Documents, table: Table) -> list[Json]:
         }
         for measure, key in _holders(wins).items()
     ]
+
+
+def won_with_help(documents: Documents, table: Table) -> bool:
+    """Whether a best score on this numbered deal had help. It outlasts the game's save."""
+    deal = table.game.deal
+    wins = _wins(documents, table).values()
+    return deal is not None and any(win["helped"] and win.get("deal") == deal for win in wins)
 
 
 def _key(table: Table) -> str:

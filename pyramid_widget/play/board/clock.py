@@ -2,6 +2,10 @@
 
 from time import time
 
+# A shorter absence is a reload, and the clock runs on through it. A longer one is a pause.
+_RELOAD_SECONDS = 120
+_LONGEST = 10**8
+
 
 class Clock:
     """Reads the wall clock, since a monotonic one stands still while a laptop sleeps."""
@@ -23,6 +27,12 @@ class Clock:
         self.started = True
         if self._since is None:
             self._since = time()
+
+    def catch_up(self, shown: float, ago: float) -> None:
+        """It never reads less than the page showed, `ago` seconds ago."""
+        if self.running:
+            seconds = min(shown, _LONGEST) + (ago if 0 < ago < _RELOAD_SECONDS else 0)
+            self._banked += max(0.0, seconds - self.seconds)
 
     def stop(self) -> None:
         self._banked, self._since = self.seconds, None

@@ -2,7 +2,6 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable
-from dataclasses import asdict
 from time import time
 from typing import NamedTuple
 
@@ -17,8 +16,6 @@ from .table import Table
 FORMAT = 1
 MOST_SAVES = 24
 MOST_MOVES = 20_000
-# A shorter absence is a reload, and the clock runs on through it. A longer one is a pause.
-_RELOAD_SECONDS = 120
 
 _SHAPE: Shape = {
     "place": str,
@@ -83,7 +80,7 @@ def save(documents: Documents, table: Table, place: Place, view: OnShow) -> None
         "place": place.widget,
         "tab": place.tab,
         "at": round(time(), 3),
-        "rules": asdict(game.rules),
+        "rules": write_rules(game.rules),
         "mode": game.mode,
         "deal": game.deal,
         "deck": _deck_code(game),
@@ -135,13 +132,27 @@ def find(documents: Documents, table_id: str) -> tuple[Table, Place, OnShow] | N
     table.id, table.played_since = table_id, record.get("played_since")
     view = record.get("view") or OnShow()._asdict()
     place = Place(record["place"], record["tab"], record.get("device") or "")
-    return table, place, OnShow(**{name: view.get(name) for name in OnShow._fields})
+    return table, place, OnShow(**{name: view[name] for name in OnShow._fields if name in view})
+
+
+def had_help(documents: Documents, game: Game) -> bool:
+    """Whether the coach has helped with this very deal in any saved game."""
+    return any(
+        (saved.record["helped"] or saved.record["saw_a_win"])
+        and (saved.rules, saved.record["mode"]) == (game.rules, game.mode)
+        and saved.is_deal_of(game)
+        for saved in documents.read("game", FORMAT, _read).values()
+    )
 
 
 def _carries_on(other: Json, own: Json) -> bool:
     if other.get("device") == own.get("device") or other.get("played_since") is None:
         return False
     return bool(other["at" if own.get("played_since") is None else "played_since"] > own["at"])
+
+
+def write_rules(rules: Rules) -> Json:
+    return {name: getattr(rules, name) for name in RULE_FIELDS}
 
 
 def read_rules(fields: Json) -> Rules:
@@ -186,10 +197,10 @@ def _replay(saved: SavedGame) -> Table:
     table.saw_a_win = record["saw_a_win"]
     table.prompted, table.misses = record["prompted"], record["misses"]
     if record.get("seconds") is not None:
-        away = time() - record["at"]
-        reloaded = 0 < away < _RELOAD_SECONDS and not game.won
-        table.clock = Clock(record["seconds"] + (away if reloaded else 0))
+        table.clock = Clock(record["seconds"])
     table.keep_time()
+    if record.get("seconds") is not None:
+        table.clock.catch_up(record["seconds"], time() - record["at"])
     return table
 
 

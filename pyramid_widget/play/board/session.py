@@ -2,31 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from time import time
 from typing import ClassVar
 
-from ...game import Card, Game
+from ...game import Card, Game, Rules
 from ...game.errors import yes_or_no
 from ...game.score import removal_points, row_points
 from ...profile.profile import Profile
-from ...teaching.attempts import game_attempt
 from ...teaching.mastery import QUICK, check_quick
-from ...teaching.validation import Json, Shape, check_shape
+from ...teaching.validation import Json, Shape
 from ..link import Link, read_link
-from ..session import Session, source_of
-from ..unsent import not_yet_handled, note_handled
-from . import saves, setup
-from .best import best_scores, record_win
+from ..session import Session
+from . import late, saves, setup
+from .best import best_scores, won_with_help
 from .scene import pairs, scene
+from .seat import TAPS, Seat
 from .setup import Help
-from .table import Miss, Table
-from .taps import OnPair, TapInterpreter
-
-_FIRST_FORMAT_PAIR: Shape = {
-    **dict.fromkeys(("id", "table", "first", "second"), str),
-    "seconds": int | float,
-    "peeked": bool,
-}
+from .table import Table
 
 
 class BoardSession(Session):
@@ -34,13 +25,12 @@ class BoardSession(Session):
 
     KIND = "board"
     MESSAGES: ClassVar[Mapping[str, Shape]] = {
-        "tap": {"card": str},
-        **{name: {} for name in ("stock", "release", "undo", "hint", "think", "peek", "replay")},
-        "offer": {"name": str},
+        **TAPS,
+        "replay": {},
         "help": {"hints": bool, "explain": bool, "warn": bool},
         "deal": {"link": str},
     }
-    REPLAYED = frozenset({"tap", "stock", "release", "undo", "hint", "peek", "offer", "help"})
+    REPLAYED = frozenset(TAPS.keys() - {"think"} | {"help"})
 
     def __init__(
         self,
@@ -60,23 +50,22 @@ class BoardSession(Session):
         self._driven = False
         """Python has changed the game, so neither a link nor a save may replace it."""
         self._quick: float | None = QUICK
-        self._was_won = False
+        self._helped_deals: set[tuple[Rules, tuple[Card, ...]]] = set()
         table = Table(self._deal(arguments))
-        self._seat(table, Help(**self._fixed_help))
+        self._sit_at(table, Help(**self._fixed_help))
         table.game.observe(self._on_game_change)
         self.set_language(self.language)
 
     @property
     def table(self) -> Table:
-        return self._taps.table
+        return self._seat.table
 
     @property
     def help(self) -> Help:
-        return self._taps.help
+        return self._seat.taps.help
 
     def set_help(self, help: Help) -> None:
-        self._taps.help = help
-        self._taps.start_afresh()
+        self._seat.taps.set_help(help)
 
     @property
     def subject(self) -> str:
@@ -85,7 +74,7 @@ class BoardSession(Session):
     def set_game(self, game: Game) -> None:
         """Put a game on the table, from Python."""
         with self._own_moves():
-            self._seat(Table(game, helped=bool(game.history)), self.help)
+            self._sit_at(Table(game, helped=bool(game.history)), self.help)
         self._on_game_change()
 
     def close(self) -> None:
@@ -96,36 +85,27 @@ class BoardSession(Session):
             super().receive(message)
 
     def handle(self, message: Json) -> None:
-        super().handle(message)
+        if message["type"] in TAPS:
+            self.page_clock = message["clock"]
+            self._seat.handle(message, self.time_of(message))
+        else:
+            super().handle(message)
         if message["type"] in self.MESSAGES:
-            note_handled(self.table.handled, message)
-            self.table.played_since = self.table.played_since or round(time(), 3)
-            self._settle()
+            self._seat.settle(message)
 
     def prepare(self, link: Link) -> None:
         self._quick = check_quick(link.get("quick", QUICK))
         self.profile.standing(self._quick)
 
     def change_pupil(self) -> None:
-        self._replace_table(Table(self._same_deal_again()))
+        self._helped_deals.clear()
+        self._sit_at(Table(self._same_deal_again()), self.help)
 
     def replay(self, subject: str, taps: list[Json]) -> None:
-        if unseen := self._out_of_sight(subject):
-            session, view = unseen
-            reviewing = view.reviewing
-            for tap in not_yet_handled(session.table.handled, taps):
-                if not reviewing:
-                    session.handle(tap)
-                reviewing &= tap.get("name") not in ("done", "retry")
+        late.replay(self.profile, subject, taps, self.time_of)
 
     def replay_first_format(self, answer: Json) -> None:
-        pair = check_shape(answer, _FIRST_FORMAT_PAIR)
-        if unseen := self._out_of_sight(pair["table"]):
-            session = unseen[0]
-            session.table.prompted |= pair["peeked"]
-            record = session._recorder(pair["id"], pair["seconds"], time())
-            session._taps.tap_both(pair["first"], pair["second"], record)
-            session._settle()
+        late.replay_first_format(self.profile, answer)
 
     def open(self, hello: Json, link: Link) -> None:
         settings = setup.combine(self._arguments, link)
@@ -151,74 +131,31 @@ class BoardSession(Session):
                 self.profile.documents, self._place, lambda s: setup.fits(s, settings, game)
             )
             table = fitting or table
-        if table and table is not self.table:
-            self._replace_table(table)
+        self._replace_table(table or self.table)
         if "help" in link:
             # What a teacher's link has changed, a pupil cannot change back from the menu.
-            self._fixed_help = {**Help.from_link(link).changes(), **self._fixed_help}
-            self.set_help(Help(**self._fixed_help))
-        self._settle()
+            changes = Help.from_link(link).changes()
+            locked = {k: on for k, on in changes.items() if k not in link.get("unlocked", ())}
+            self._fixed_help = {**locked, **self._fixed_help}
+            self.set_help(Help(**{**changes, **self._fixed_help}))
+        self._seat.settle()
 
     def reword(self) -> None:
-        self._taps.start_afresh()
-
-    def on_tap(self, message: Json) -> None:
-        table, view, seq = self.table, message["view"], message["seq"]
-        seen = seq if message.get("seen") is None else message["seen"]
-        # The id comes from the tap, so a pair that arrives again after a reload counts once.
-        seconds = self.page_clock - table.looking_since
-        record = self._recorder(f"{view}-{seq}", seconds, self.time_of(message))
-
-        def on_pair(table: Table, first: Card, second: Card) -> None:
-            last, cards = table.last_miss, frozenset((first, second))
-            # A child who gets no answer taps again, and that is no second mistake.
-            if last and last[:2] == (cards, view) and seen < last.seq:
-                return
-            right = first.value + second.value == table.game.rules.target
-            table.last_miss = None if right else Miss(cards, view, seq)
-            record(table, first, second)
-
-        self._taps.tap(message["card"], on_pair)
-
-    def on_stock(self, message: Json) -> None:
-        self._taps.tap_stock()
-        self.table.looking_since = self.page_clock
-
-    def on_release(self, message: Json) -> None:
-        self._taps.release()
-
-    def on_undo(self, message: Json) -> None:
-        self._taps.undo()
-        # The pair just taken back is no longer a question.
-        self.table.prompted = True
-
-    def on_hint(self, message: Json) -> None:
-        self._taps.ask_for_hint()
-
-    def on_think(self, message: Json) -> None:
-        self._taps.think()
-
-    def on_peek(self, message: Json) -> None:
-        self.table.prompted = True
-
-    def on_offer(self, message: Json) -> None:
-        self._taps.take_offer(message["name"])
+        self._seat.taps.start_afresh()
 
     def on_help(self, message: Json) -> None:
-        chosen = Help(*(message[name] for name in Help._fields))
-        self.set_help(chosen._replace(**self._fixed_help))
+        self.set_help(Help.from_message(message)._replace(**self._fixed_help))
         self._linked = self._solo
 
     def on_replay(self, message: Json) -> None:
-        old = self.table
-        self._replace_table(Table(self._same_deal_again(), helped=old.helped or old.saw_a_win))
+        self._replace_table(Table(self._same_deal_again()))
 
     def on_deal(self, message: Json) -> None:
         settings = setup.combine({}, read_link(message["link"]))
         self._replace_table(Table(self._deal(settings)))
 
     def view(self) -> Json:
-        taps, table = self._taps, self.table
+        taps, table = self._seat.taps, self.table
         game, walkthrough, talk = table.game, taps.walkthrough, taps.talk
         return {
             **scene(walkthrough.position if walkthrough else game.position, talk),
@@ -236,7 +173,7 @@ class BoardSession(Session):
             "review": walkthrough.to_json() if walkthrough else None,
             "best": best_scores(self.profile.documents, table),
             "pairs": pairs(game.rules),
-            "setup": setup.describe_setup(game, self.help),
+            "setup": setup.describe_setup(table, self.help.to_link(self._fixed_help)),
             "linked": self._linked,
         }
 
@@ -250,13 +187,23 @@ class BoardSession(Session):
             "helped": table.helped,
         }
 
-    def _seat(self, table: Table, help: Help) -> None:
-        self._taps = TapInterpreter(table, help)
-        self._was_won = table.game.won
-        self.table.looking_since = self.page_clock
+    def _sit_at(self, table: Table, help: Help) -> None:
+        self._seat = Seat(table, help, self.profile, self._place, self.source)
+        self._seat.taps.competing = self._solo and table.timed
+        table.looking_since = self.page_clock
 
     def _replace_table(self, table: Table) -> None:
-        self._seat(table, self.help)
+        """Help with a deal stays with that deal, however it is dealt again."""
+        old, game, documents = self.table, table.game, self.profile.documents
+        if old.helped or old.saw_a_win:
+            self._helped_deals.add((old.game.rules, old.game.deck))
+        if not game.won:
+            table.helped |= (
+                (game.rules, game.deck) in self._helped_deals
+                or saves.had_help(documents, game)
+                or won_with_help(documents, table)
+            )
+        self._sit_at(table, self.help)
 
     def _deal(self, settings: Link) -> Game:
         return setup.deal(settings, self.profile.standing(self._quick))
@@ -280,53 +227,5 @@ class BoardSession(Session):
         # Python may be replaying the solver's line, and that is no pupil's own score.
         self.table.helped |= bool(self.table.game.history)
         self.set_language(self.language)
-        self._settle()
+        self._seat.settle()
         self.on_change()
-
-    def _out_of_sight(self, table_id: str) -> "tuple[BoardSession, saves.OnShow] | None":
-        """A session with no page, on a saved game just as its page last showed it."""
-        found = saves.find(self.profile.documents, table_id)
-        if found is None:
-            return None
-        table, place, view = found
-        session = BoardSession({}, profile=self.profile)
-        session._seat(table, Help(explain=view.explain, warn=view.warn))
-        session._place, session.source = place, source_of(place.widget)
-        table.looking_since = view.looking_since
-        table.selected = next(
-            (c for c in table.game.position.free_cards() if c.id == view.selected), None
-        )
-        return session, view
-
-    def _settle(self) -> None:
-        """Bring the clock, the best scores and the save up to date with the game."""
-        table = self.table
-        table.keep_time()
-        if table.game.won and not self._was_won:
-            record_win(self.profile.documents, table)
-        self._was_won = table.game.won
-        if self._place is not None:
-            selected, reviewing = table.selected and table.selected.id, bool(self._taps.walkthrough)
-            view = saves.OnShow(
-                selected, table.looking_since, reviewing, self.help.warn, self.help.explain
-            )
-            saves.save(self.profile.documents, table, self._place, view)
-
-    def _recorder(self, attempt_id: str, seconds: float, at: float) -> OnPair:
-        def record(table: Table, first: Card, second: Card) -> None:
-            self.profile.record(
-                game_attempt(
-                    first,
-                    second,
-                    table.game.rules.target,
-                    id=attempt_id,
-                    at=round(at, 3),
-                    seconds=round(seconds, 2),
-                    helped=table.prompted,
-                    tries=table.misses,
-                    source=self.source,
-                )
-            )
-            table.looking_since = self.page_clock
-
-        return record

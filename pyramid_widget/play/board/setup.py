@@ -1,5 +1,6 @@
 """Which game a board opens on: its author's arguments, then the link, then a save."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ...game import Game, Rules
@@ -8,6 +9,7 @@ from ...teaching.mastery import Progress, weak_facts
 from ...teaching.validation import Json
 from ..link import GAME_FIELDS, RULE_FIELDS, Link, game_settings, write_link
 from .saves import SavedGame
+from .table import Table
 
 WEAK = "weak"
 """In place of a list of facts: whichever this pupil finds hardest."""
@@ -23,13 +25,19 @@ class Help(NamedTuple):
         levels = link.get("help", ())
         return cls("off" not in levels, "explain" in levels, "warn" in levels)
 
+    @classmethod
+    def from_message(cls, message: Json) -> "Help":
+        return cls(*(message[name] for name in cls._fields))
+
     def changes(self) -> dict[str, bool]:
         return {name: on for name, on in self._asdict().items() if on != getattr(Help(), name)}
 
-    def to_link(self) -> Link:
+    def to_link(self, fixed: Collection[str] = ("hints", "explain", "warn")) -> Link:
+        """A link locks what it changes, so it also names whatever was chosen from the menu."""
         levels = {"off": not self.hints, "explain": self.explain, "warn": self.warn}
         chosen = ",".join(level for level, on in levels.items() if on)
-        return {"help": chosen} if chosen else {}
+        unlocked = ",".join(name for name in self.changes() if name not in fixed)
+        return {name: text for name, text in (("help", chosen), ("unlocked", unlocked)) if text}
 
 
 def combine(arguments: Link, link: Link) -> Link:
@@ -63,7 +71,8 @@ def fits(save: SavedGame, settings: Link, game: Game) -> bool:
     return save.rules == rules and save.record["mode"] == game.mode and same_deal
 
 
-def describe_setup(game: Game, help: Help) -> Json:
+def describe_setup(table: Table, help: Link) -> Json:
+    game = table.game
     rules = game.rules
     settings = game_settings(game)
     return {
@@ -77,9 +86,8 @@ def describe_setup(game: Game, help: Help) -> Json:
         "openStock": rules.open_stock,
         "clearAll": rules.clear_all,
         "hasStock": rules.stock_size > 0,
-        # A lesson's game is no race.
-        "showsClock": rules.level is None and rules.rows >= 5,
-        "link": None if game.deal is None else write_link({**settings, **help.to_link()}),
+        "showsClock": table.timed,
+        "link": None if game.deal is None else write_link({**settings, **help}),
     }
 
 

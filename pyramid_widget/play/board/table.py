@@ -45,8 +45,13 @@ class Table:
             self.clock.run()
 
     @property
+    def timed(self) -> bool:
+        """A lesson's game is no race: it shows no clock, and has no bonus for speed."""
+        return self.game.rules.level is None and self.game.rules.rows >= 5
+
+    @property
     def time_bonus(self) -> int:
-        return time_bonus(self.clock.seconds) if self.game.won else 0
+        return time_bonus(self.clock.seconds) if self.game.won and self.timed else 0
 
     @property
     def state(self) -> str:

@@ -1,6 +1,7 @@
 """Turns taps into moves, and decides what is said about them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...game import Card, Move
 from ...game.moves import removal
@@ -12,8 +13,14 @@ from .table import Table
 from .talk import Talk
 from .walkthrough import Walkthrough
 
-OnPair = Callable[[Table, Card, Card], None]
-"""Hears of each pair tried, right or wrong, before it is judged."""
+
+class TriedPair(NamedTuple):
+    """Two cards tapped together, with the table's `prompted` and `misses` as they were."""
+
+    cards: tuple[Card, Card]
+    right: bool
+    prompted: bool
+    misses: int
 
 
 class TapInterpreter:
@@ -24,6 +31,10 @@ class TapInterpreter:
         self.help = help
         self.competing = False
         """The game is played for a best score, so news that it is lost counts as help."""
+        self.start_afresh()
+
+    def set_help(self, help: Help) -> None:
+        self.help = help
         self.start_afresh()
 
     def start_afresh(self, said: Talk | None = None) -> None:
@@ -51,13 +62,13 @@ class TapInterpreter:
             return talk.stuck(game.position, self._said)
         return self._said
 
-    def tap(self, card_id: str, on_pair: OnPair) -> None:
+    def tap(self, card_id: str) -> TriedPair | None:
         table = self.table
         position = table.game.position
         card = next((card for card in position.cards() if card.id == card_id), None)
         # A quick second tap may name a card that has just left the table or turned over.
         if card is None or card in position.face_down or position.won or self.walkthrough:
-            return
+            return None
         self.thought = None
         target = position.rules.target
         if fault := position.why_not_free(card):
@@ -70,15 +81,17 @@ class TapInterpreter:
         elif table.selected == card:
             self.release()
         else:
-            self._try_pair(table.selected, card, on_pair)
+            return self._try_pair(table.selected, card)
+        return None
 
-    def tap_both(self, first_id: str, second_id: str, on_pair: OnPair) -> None:
+    def tap_both(self, first_id: str, second_id: str) -> TriedPair | None:
         """Try a pair, if its cards are still free."""
         position = self.table.game.position
         free = {card.id: card for card in position.free_cards()}
         if first_id != second_id and {first_id, second_id} <= free.keys() and not position.won:
             self.start_afresh()
-            self._try_pair(free[first_id], free[second_id], on_pair)
+            return self._try_pair(free[first_id], free[second_id])
+        return None
 
     def release(self) -> None:
         self.table.selected = None
@@ -141,19 +154,22 @@ class TapInterpreter:
         elif name == "why":
             self._said = _with_strategy(game.history[-1], self._said)
 
-    def _try_pair(self, first: Card, second: Card, on_pair: OnPair) -> None:
+    def _try_pair(self, first: Card, second: Card) -> TriedPair | None:
         table = self.table
         move = removal(first, second)
         table.selected = None
-        if move != self._warned_of:
-            on_pair(table, first, second)
-        if table.game.position.fault(move):
+        right = not table.game.position.fault(move)
+        tried = TriedPair((first, second), right, table.prompted, table.misses)
+        # A pair that is played again after a warning is no new answer.
+        repeated = move == self._warned_of
+        if not right:
             table.misses += 1
             feedback = wrong_pair(first, second, table.game.rules.target)
             self._said = talk.explained(feedback, Talk(tone="wrong", wrong=move.cards))
         else:
             table.misses, table.prompted = 0, False
             self._move(move)
+        return None if repeated else tried
 
     def _move(self, move: Move) -> None:
         if self.help.warn and move != self._warned_of:

@@ -69,8 +69,7 @@ def test_the_clock_starts_at_the_first_move_and_undo_does_not_turn_it_back(monke
     now[0] += 15
     page.play("Ks Th+3c 8s+5h Kd")
     now[0] += 99
-    win = page.send("release")["win"]
-    assert win == {"cards": 20, "rows": 150, "time": 750, "total": 920, "helped": False}
+    assert page.send("release")["clock"] == {"seconds": 45, "running": False}
 
 
 def test_pairs_made_and_missed_are_recorded_with_their_time_and_help():
