@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -35,7 +36,18 @@ def link_definitions(cells: Iterable[Cell]) -> References:
 
 def passages(cell: Cell, references: References) -> Iterator[Passage]:
     """The cell's markdown, cut before each `##` heading."""
-    references = references | link_definitions([cell])
+    if references or cell.get("attachments"):
+        return _passages(cell, references | link_definitions([cell]))
+    return iter(_plain_passages(cell["source"]))
+
+
+@lru_cache(maxsize=1024)
+def _plain_passages(source: str) -> tuple[Passage, ...]:
+    """A whole class opens the same lesson."""
+    return tuple(_passages({"source": source}, {}))
+
+
+def _passages(cell: Cell, references: References) -> Iterator[Passage]:
     runs: list[list[Token]] = []
     for token in _for_pupils(cell["source"], references):
         if not runs or _starts_step(token):

@@ -1804,7 +1804,8 @@ function settingButtons({ root, _, language, setLanguage }, close) {
 
 // src/shared/share.js
 function addressToShare(query) {
-  const here = `${location.pathname}?${query}`.replaceAll("%2C", ",");
+  const shared = new URLSearchParams([...query].filter(([name]) => name !== "token"));
+  const here = `${location.pathname}?${shared}`.replaceAll("%2C", ",");
   const meta = document.querySelector('meta[name="pyramid-entrance"]');
   const entrance = meta?.getAttribute("content");
   if (!meta || !entrance) return location.origin + here;

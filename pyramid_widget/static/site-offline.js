@@ -2,7 +2,7 @@
 "use strict";
 (() => {
   // src/site/offline.js
-  var { version, pages, assets } = SITE;
+  var { version, pages, lessonFiles, assets } = SITE;
   var worker = globalThis;
   var ROOT = worker.registration.scope;
   var FAMILY = `pyramid-widget ${ROOT} `;
@@ -16,12 +16,16 @@
     if (path === null) return;
     const page = [path, `${path}index.html`, `${path}/index.html`].find((p) => pages.includes(p));
     if (Object.hasOwn(assets, path)) event.respondWith(assetAt(path, request));
+    else if (lessonFiles.includes(path)) event.respondWith(freshOrKept(path, request));
     else if (page && request.mode === "navigate") event.respondWith(pageAt(page, request));
   });
   async function install() {
-    const paths = [...pages, ...Object.keys(assets)];
+    const paths = [...pages, ...lessonFiles, ...Object.keys(assets)];
     const responses = await Promise.all(
-      paths.map((path) => pages.includes(path) ? fetchPage(path) : fetchAsset(path))
+      paths.map((path) => {
+        if (pages.includes(path)) return fetchPage(path);
+        return lessonFiles.includes(path) ? fetchLessonFile(path) : fetchAsset(path);
+      })
     );
     const cache = await caches.open(CACHE);
     await Promise.all(paths.map((path, index) => cache.put(addressOf(path), responses[index])));
@@ -37,6 +41,11 @@
     const html = await response.text();
     if (!response.ok || !html.includes(version)) throw new Error(`${path} is from another export`);
     return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  async function fetchLessonFile(path) {
+    const response = await fetch(addressOf(path), { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${path} is missing`);
+    return response;
   }
   async function fetchAsset(path) {
     var _a;
@@ -54,12 +63,15 @@
     return (_a = await kept(path)) != null ? _a : fetch(request);
   }
   async function pageAt(path, request) {
-    var _a;
     const url = new URL(request.url);
     if (!/\/(index\.html)?$/.test(url.pathname)) {
       url.pathname += "/";
       return Response.redirect(url);
     }
+    return freshOrKept(path, request);
+  }
+  async function freshOrKept(path, request) {
+    var _a;
     const fresh = fetch(request, { cache: "no-cache" });
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     const answer = await Promise.race([fresh.catch(() => null), late]);

@@ -107,8 +107,9 @@ async function startPython() {
     async fsInit(files) {
       files.mkdirTree(BYTECODE);
       for (const [name, text] of (await sources).flatMap(Object.entries)) {
-        const content = name.endsWith(".mo") ? Uint8Array.from(atob(text), (c) => c.charCodeAt(0)) : text;
-        write(files, `${LIBRARY}/${name}`, content);
+        const absolute = name.startsWith("/");
+        const content = absolute || name.endsWith(".mo") ? Uint8Array.from(atob(text), (c) => c.charCodeAt(0)) : text;
+        write(files, absolute ? name : `${LIBRARY}/${name}`, content);
       }
       for (const [path, bytes] of await bytecode) write(files, path, bytes);
       keptCount = (await bytecode).size;

@@ -63,7 +63,7 @@ def command(start):
 
 def write(path, cells):
     make = {"markdown": nbformat.v4.new_markdown_cell, "python": nbformat.v4.new_code_cell}
-    notebook = nbformat.read(path.with_name("01-pairs-to-ten.ipynb"), 4)
+    notebook = nbformat.read(path.with_name("play.ipynb"), 4)
     notebook.cells = [make[kind](source) for kind, source in cells]
     if "attachment:" in notebook.cells[0].source:
         notebook.cells[0].attachments = {"a.png": {"image/png": b64encode(png(50)).decode()}}
@@ -144,7 +144,18 @@ def test_a_page_shows_what_the_notebook_shows(new_page, host):
     assert "lang=en" in page.url
     for _ in range(2):
         page.get_by_role("button", name="Next").last.click()
-    expect(page.locator("[data-question]")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("group", name="Practice")).to_be_visible(timeout=60_000)
+
+
+def test_a_sites_pictures_are_there_offline(new_page, hosts):
+    page = new_page()
+    page.goto(hosts["exported"][0])
+    page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
+    kept = "address => caches.match(address).then((response) => response?.status)"
+    assert page.evaluate(kept, "lessons/08-doubles/dots.png") == 200
+    page.context.set_offline(True)
+    page.goto(hosts["exported"][0] + "lessons/08-doubles/#2")
+    expect(page.get_by_role("img", name="six dots")).to_have_js_property("naturalWidth", 40)
 
 
 @pytest.mark.parametrize("name", ["class.csv", "key.png", "everything.ipynb", "torn"])

@@ -7,7 +7,9 @@
  * @param {URLSearchParams} query
  */
 export function addressToShare(query) {
-  const here = `${location.pathname}?${query}`.replaceAll("%2C", ",");
+  // Binder adds the key to the visitor's server.
+  const shared = new URLSearchParams([...query].filter(([name]) => name !== "token"));
+  const here = `${location.pathname}?${shared}`.replaceAll("%2C", ",");
   const meta = document.querySelector('meta[name="pyramid-entrance"]');
   const entrance = meta?.getAttribute("content");
   if (!meta || !entrance) return location.origin + here;

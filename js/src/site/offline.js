@@ -1,12 +1,13 @@
 // The service worker. It keeps one whole export, and gives it up only for another whole one.
 
 /**
- * Written above this script by the export. An asset's name changes with its content.
+ * Written above this script by the export. An asset's name changes with its content, but
+ * a lesson's own file, such as a picture, keeps its name.
  *
- * @type {{version: string, pages: string[], assets: Record<string, string>}}
+ * @type {{version: string, pages: string[], lessonFiles: string[], assets: Record<string, string>}}
  */
 // @ts-expect-error The export defines it.
-const { version, pages, assets } = SITE;
+const { version, pages, lessonFiles, assets } = SITE;
 /** @type {any} The DOM's types and a service worker's cannot be loaded together. */
 const worker = globalThis;
 
@@ -24,14 +25,18 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (path === null) return;
   const page = [path, `${path}index.html`, `${path}/index.html`].find((p) => pages.includes(p));
   if (Object.hasOwn(assets, path)) event.respondWith(assetAt(path, request));
+  else if (lessonFiles.includes(path)) event.respondWith(freshOrKept(path, request));
   else if (page && request.mode === "navigate") event.respondWith(pageAt(page, request));
 });
 
 async function install() {
-  const paths = [...pages, ...Object.keys(assets)];
+  const paths = [...pages, ...lessonFiles, ...Object.keys(assets)];
   // Nothing is stored until all has arrived, so a site that is half uploaded is tried again later.
   const responses = await Promise.all(
-    paths.map((path) => (pages.includes(path) ? fetchPage(path) : fetchAsset(path))),
+    paths.map((path) => {
+      if (pages.includes(path)) return fetchPage(path);
+      return lessonFiles.includes(path) ? fetchLessonFile(path) : fetchAsset(path);
+    }),
   );
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(addressOf(path), responses[index])));
@@ -58,6 +63,13 @@ async function fetchPage(path) {
 }
 
 /** @param {string} path */
+async function fetchLessonFile(path) {
+  const response = await fetch(addressOf(path), { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path} is missing`);
+  return response;
+}
+
+/** @param {string} path */
 async function fetchAsset(path) {
   const address = addressOf(path);
   const integrity = assets[path];
@@ -79,8 +91,6 @@ async function assetAt(path, request) {
 }
 
 /**
- * The host's page if it answers soon, so that a new export shows on the very next visit.
- *
  * @param {string} path
  * @param {Request} request
  */
@@ -91,6 +101,16 @@ async function pageAt(path, request) {
     url.pathname += "/";
     return Response.redirect(url);
   }
+  return freshOrKept(path, request);
+}
+
+/**
+ * The host's copy if it answers soon, so that a new export shows on the very next visit.
+ *
+ * @param {string} path
+ * @param {Request} request
+ */
+async function freshOrKept(path, request) {
   const fresh = fetch(request, { cache: "no-cache" });
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.catch(() => null), late]);

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -14,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from ..files import files_named_in_code
 from ..notebooks import Notebook, for_pupils
 from .library import has_module
 
@@ -49,6 +51,8 @@ class Checked(NamedTuple):
     code: dict[int, Code]
     """The cells that can be exported, by their place in `notebook.cells`."""
     problems: list[Problem]
+    folder: Path
+    """Where the notebook and its pictures are."""
 
 
 class Checker:
@@ -65,17 +69,18 @@ class Checker:
             if cell["cell_type"] == "code"
         }
         reasons = {i: reason for i, source in written.items() if (reason := self._read(source))}
+        pictures = files_named_in_code(notebook, path.parent)
         # The site will not run a cell that fails, so the others are tried again without it.
         while True:
             sources = {i: source for i, source in written.items() if i not in reasons}
-            shows, failure = self._rehearse(list(sources.values()))
+            shows, failure = self._rehearse(list(sources.values()), pictures)
             if failure is None:
                 break
             reasons[list(sources)[len(shows)]] = failure
         code = {i: Code(sources[i], shown) for i, shown in zip(sources, shows, strict=True)}
         numbers = _cell_numbers(path)
         problems = [Problem(path.name, numbers[i], written[i], reasons[i]) for i in sorted(reasons)]
-        return Checked(notebook, code, problems)
+        return Checked(notebook, code, problems, path.parent)
 
     def _read(self, source: str) -> str | None:
         """What is wrong with a cell on sight. This finds an import that only a tap would reach."""
@@ -92,19 +97,24 @@ class Checker:
                 return f"it imports {name}, which the site does not have."
         return None
 
-    def _rehearse(self, sources: list[str]) -> tuple[list[Any], str | None]:
+    def _rehearse(
+        self, sources: list[str], pictures: dict[str, Path]
+    ) -> tuple[list[Any], str | None]:
         """What each cell showed, up to the first that failed, and why that one did."""
         if not sources:
             return [], None
         # -I and -S keep this computer's other packages out.
         command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", _REHEARSE, str(self._folder)]
-        with TemporaryDirectory() as empty:
+        with TemporaryDirectory() as working:
+            for name, picture in pictures.items():
+                Path(working, name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(picture, Path(working, name))
             try:
                 done = subprocess.run(
                     command,
                     input=json.dumps(sources).encode(),
                     capture_output=True,
-                    cwd=empty,
+                    cwd=working,
                     timeout=SECONDS_FOR_A_NOTEBOOK,
                 )
                 last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]

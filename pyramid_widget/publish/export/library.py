@@ -139,6 +139,12 @@ def packs(files: dict[str, str], standard_library: bytes) -> tuple[bytes, dict[s
     return _pack(files), extra
 
 
+def working_folder_pack(files: dict[str, Path]) -> bytes:
+    """Files that a page's cells may open. An absolute path's content travels in base64."""
+    encoded = ((name, b64encode(path.read_bytes()).decode()) for name, path in files.items())
+    return _pack({f"/home/pyodide/{name}": text for name, text in encoded})
+
+
 def _pack(files: dict[str, str]) -> bytes:
     return gzip.compress(json.dumps(files, sort_keys=True).encode(), mtime=0)
 

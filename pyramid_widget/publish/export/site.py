@@ -7,7 +7,9 @@ from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import PurePosixPath
 
+from ...game import SetupError
 from ...widgets import STATIC
+from ..files import files_named_in_code, shared_files
 from . import library, pyodide, stock, typesetting
 from .cells import Checked
 from .page import SERVICE_WORKER, Assets, page_html, page_path
@@ -60,8 +62,11 @@ def site_files(lessons: Sequence[Checked], python: dict[str, str], runtime: File
 
     def assets_of(lesson: Checked) -> Assets:
         needed = _extras_of(lesson)
+        packs = [add(f"python-{name}.bin", extra[name]) for name in needed]
+        if pictures := files_named_in_code(lesson.notebook, lesson.folder):
+            packs.append(add("files.bin", library.working_folder_pack(pictures)))
         return light._replace(
-            extras=tuple(add(f"python-{name}.bin", extra[name]) for name in needed),
+            extras=tuple(packs),
             stock=add_stock() if extras.STOCK in needed else None,
         )
 
@@ -78,21 +83,37 @@ def site_files(lessons: Sequence[Checked], python: dict[str, str], runtime: File
         }
 
     offline = (STATIC / "site-offline.js").read_bytes()
-    version = _short_hash(offline + b"".join(pages("").values()))
+    unstamped = pages("")
+    beside = _beside_the_pages(lessons, taken={*assets, *unstamped, SERVICE_WORKER, "licenses.txt"})
+    version = _short_hash(b"".join([offline, *unstamped.values(), *beside.values()]))
     stamped = pages(version)
     contents = {
         "version": version,
         "pages": list(stamped),
+        "lessonFiles": list(beside),
         "assets": {path: _integrity(content) for path, content in assets.items()},
     }
     return {
         **assets,
+        **beside,
         **stamped,
         SERVICE_WORKER: f"const SITE = {json.dumps(contents)};\n".encode() + offline,
         "licenses.txt": _licenses(needs).encode(),
         # Or GitHub Pages would drop a lesson whose name starts with an underscore.
         ".nojekyll": b"",
     }
+
+
+def _beside_the_pages(lessons: Sequence[Checked], taken: set[str]) -> Files:
+    """Each lesson's own files, where their relative addresses lead."""
+    files = {}
+    for lesson in lessons:
+        home = PurePosixPath(page_path(lesson.notebook.name)).parent
+        for name, file in shared_files(lesson.notebook, lesson.folder).items():
+            if str(home / name) in taken:
+                raise SetupError("The site needs the name of {path}. Rename that file.", path=file)
+            files[str(home / name)] = file.read_bytes()
+    return files
 
 
 def _extras_of(lesson: Checked) -> list[str]:
