@@ -12,17 +12,20 @@ if TYPE_CHECKING:
     from .teaching.pictures import picture
     from .widgets.drill import Drill
     from .widgets.example import Example
+    from .widgets.puzzles import FindTheMove, WhichMove
     from .widgets.pyramid import Pyramid
 
 __all__ = [
     "Drill",
     "Example",
+    "FindTheMove",
     "Game",
     "IllegalMoveError",
     "MalformedMoveError",
     "Pyramid",
     "Rules",
     "SetupError",
+    "WhichMove",
     "explain",
     "hint",
     "picture",
@@ -35,7 +38,9 @@ __all__ = [
 _HOMES = {
     "Drill": ".widgets.drill",
     "Example": ".widgets.example",
+    "FindTheMove": ".widgets.puzzles",
     "Pyramid": ".widgets.pyramid",
+    "WhichMove": ".widgets.puzzles",
     "explain": ".teaching.coach",
     "hint": ".teaching.coach",
     "picture": ".teaching.pictures",

@@ -6,11 +6,12 @@ import nbformat
 import pytest
 
 import pyramid_widget
-from pyramid_widget import Example, Pyramid, explain, picture, solve
+from pyramid_widget import Example, FindTheMove, Pyramid, WhichMove, explain, picture, solve
 from pyramid_widget.publish.notebooks import LESSONS
 from pyramid_widget.publish.prose import sentences
 from pyramid_widget.teaching.wording import speaking, translate
 from tests.support.lessons import NOTEBOOKS, WidgetPage, run_cells
+from tests.support.puzzles import solve_puzzle
 from tests.support.servers import ROOT
 
 
@@ -23,7 +24,7 @@ def sources(notebook, kind):
 
 
 def test_there_is_how_to_play_and_a_lesson_for_each_step():
-    assert [notebook.name[:2] for notebook in NOTEBOOKS] == [f"0{step}" for step in range(8)]
+    assert [notebook.name[:2] for notebook in NOTEBOOKS] == [f"0{step}" for step in range(10)]
 
 
 @each(NOTEBOOKS)
@@ -65,6 +66,9 @@ def test_every_widget_can_be_finished(notebook):
         page = WidgetPage(widget)
         if isinstance(widget, Pyramid):
             assert solve(widget.game).winnable
+        elif isinstance(widget, WhichMove | FindTheMove):
+            solve_puzzle(page.send, lambda widget=widget: widget.snapshot)
+            assert widget.finished
         elif isinstance(widget, Example):
             page.finish_example()
             assert widget.finished
@@ -83,19 +87,40 @@ def test_it_has_an_objective_an_example_a_drill_a_game_and_an_exit_check(noteboo
         "board",
         "drill",
     ]
-    assert (drill.snapshot["exitCheck"], check.snapshot["exitCheck"]) == (False, True)
+    assert (drill.snapshot["hints"], check.snapshot["hints"]) == (True, False)
     assert board.game.rules.level
 
 
-@each(NOTEBOOKS[1:-1])
+@each(NOTEBOOKS[1:7])
 def test_its_menu_picture_is_a_fact_that_it_teaches(notebook):
     fact, kind = notebook.metadata["pyramid"]["picture"]
     assert picture(fact, kind).svg
     assert f'Example("{fact}"' in "".join(sources(notebook, "code"))
 
 
+@each(NOTEBOOKS)
+def test_every_game_explains_its_moves_in_a_cell_that_can_be_copied(notebook):
+    cells = [source for source in sources(notebook, "code") if "Pyramid(" in source]
+    assert cells
+    assert all("explain=True" in source for source in cells)
+
+
+@each(NOTEBOOKS)
+def test_take_is_said_of_subtraction_alone(notebook):
+    for source in sources(notebook, "markdown"):
+        for line in sentences(source):
+            assert len(re.findall(r"\btak", line, re.IGNORECASE)) == line.count(" away")
+
+
+def test_how_to_play_has_a_covered_card_with_a_free_partner():
+    game = run_cells(NOTEBOOKS[0].cells)[0].game
+    assert explain(game, "8s+5h").reason == "The 8 is still covered by two cards."
+    game.play("Th+3c")
+    assert explain(game, "8s+5h").winnable
+
+
 def test_the_solver_proves_each_puzzles_answer():
-    notebook = NOTEBOOKS[-1]
+    notebook = NOTEBOOKS[7]
     notes = "\n".join(sources(notebook, "markdown"))
     answers = re.findall(r"`(\S+)` wins and `(\S+)` loses", notes)
     assert len(answers) == 3

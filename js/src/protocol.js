@@ -53,9 +53,11 @@
  * @typedef {import("./protocol/example.js").ExampleMessage} ExampleMessage
  * @typedef {import("./protocol/example.js").ExampleSnapshot} ExampleSnapshot
  * @typedef {import("./protocol/example.js").Piece} Piece
+ * @typedef {import("./protocol/puzzle.js").PuzzleMessage} PuzzleMessage
+ * @typedef {import("./protocol/puzzle.js").PuzzleSnapshot} PuzzleSnapshot
  *
- * @typedef {CommonMessage | BoardMessage | DrillMessage | ExampleMessage} Message
- * @typedef {BoardSnapshot | DrillSnapshot | ExampleSnapshot} Snapshot
+ * @typedef {CommonMessage | BoardMessage | DrillMessage | ExampleMessage | PuzzleMessage} Message
+ * @typedef {BoardSnapshot | DrillSnapshot | ExampleSnapshot | PuzzleSnapshot} Snapshot
  */
 
 /**

@@ -1,8 +1,14 @@
 import { createBoard } from "./board/board.js";
 import { createDrill } from "./drill/drill.js";
 import { createExample } from "./example/example.js";
+import { createPuzzle } from "./puzzle/puzzle.js";
 
 /** @import { Context, View } from "./widget.js" */
 
 /** @type {Record<import("./protocol.js").Snapshot["kind"], (context: Context) => View>} */
-export const VIEWS = { board: createBoard, drill: createDrill, example: createExample };
+export const VIEWS = {
+  board: createBoard,
+  drill: createDrill,
+  example: createExample,
+  puzzle: createPuzzle,
+};

@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Save my work": "Guardar mi trabajo", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", "Go back": "Volver", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Move {number}": "Jugada {number}", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", "Show me": "Muéstrame", "This move lost": "Aquí se perdió", "New puzzle": "Otro reto", "The end": "El final", Puzzle: "Reto", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Save my work": "Guardar mi trabajo", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -2785,8 +2785,120 @@ function fly(mark, from) {
   );
 }
 
+// src/puzzle/controls.js
+function createControls2({ _, send: send2 }, go) {
+  let step3 = 0;
+  const back = iconButton("undo", _("Go back"), () => go(step3 - 1));
+  const onward = iconButton("draw", _("Show me"), () => go(step3 + 1), "pw-primary");
+  const point = iconButton("review", _("This move lost"), () => send2({ type: "point", step: step3 }));
+  const again = iconButton("recycle", _("Again"), () => send2({ type: "again" }));
+  const another = iconButton("deal", _("New puzzle"), () => send2({ type: "another" }));
+  const timeline = h("div", { class: "pw-timeline", role: "group", "aria-label": _("Moves") });
+  const buttons = h("div", { class: "pw-puzzle-buttons" });
+  const element = h("div", { class: "pw-puzzle-controls" }, timeline, buttons);
+  const movesChanged = changeDetector();
+  const buttonsChanged = changeDetector();
+  function moveButton({ text, ruledOut }, index) {
+    const label2 = `${_("Move {number}", { number: index + 1 })}: ${text}`;
+    return h(
+      "button",
+      { class: "pw-button", "aria-label": label2, onclick: () => go(index) },
+      h("span", { "data-ruled-out": ruledOut }, text.replaceAll(" ", ""))
+    );
+  }
+  function draw(snapshot) {
+    const { phase, moves, steps, finished } = snapshot;
+    step3 = snapshot.step;
+    if (movesChanged(moves)) {
+      const end = { class: "pw-button", "aria-label": _("The end"), onclick: () => go(steps) };
+      fill(timeline, ...moves.map(moveButton), moves.length > 0 && h("button", end, icon("spent")));
+    }
+    [...timeline.children].forEach((button2, index) => {
+      setAttributes(button2, { "aria-current": index === step3 && "step" });
+    });
+    if (buttonsChanged([phase, finished])) {
+      if (finished) fill(buttons, again, another);
+      else if (phase === "watching") fill(buttons, back, onward);
+      else fill(buttons, ...moves.length > 0 ? [point, onward] : []);
+    }
+    setAttributes(back, { "aria-disabled": step3 === 0 && "true" });
+    setAttributes(onward, { "aria-disabled": step3 === steps && "true" });
+    setAttributes(point, { "aria-disabled": moves[step3]?.ruledOut !== false && "true" });
+  }
+  return { element, draw };
+}
+
+// src/puzzle/puzzle.js
+var PLAYBACK_MS2 = 1600;
+var CHOICES = '.pw-card[data-mark="lit"]';
+function createPuzzle(context) {
+  const { _, send: send2, root } = context;
+  let shown;
+  let playback = 0;
+  function go(step3) {
+    if (step3 >= 0 && step3 <= shown.steps) send2({ type: "go", step: step3, phase: shown.phase });
+  }
+  const noPiles = { stock: h("div"), waste: h("div") };
+  const cards = createCards(context, noPiles, (card) => send2({ type: "tap", card }));
+  const talk = createTalk(context, () => go(shown.step + 1));
+  const controls = createControls2(context, go);
+  const felt = h("div", { class: "pw-felt" }, cards.element);
+  const label2 = { role: "group", "aria-label": _("Puzzle"), tabindex: -1 };
+  const puzzle = h("div", { class: "pw-puzzle", ...label2 }, felt, talk.element, controls.element);
+  root.dataset.kind = "puzzle";
+  root.append(puzzle);
+  const stopKeys = listenForKeys(puzzle, context.app, handleKey3);
+  function handleKey3({ key, target }) {
+    const onButton = target instanceof Element && target.closest("button, a");
+    const way = key === "ArrowLeft" ? -1 : Number(key === "ArrowRight" || key === "Enter" && !onButton);
+    if (!way) return false;
+    if (shown.selected === null) go(shown.step + way);
+    else
+      [.../** @type {NodeListOf<HTMLElement>} */
+      felt.querySelectorAll(CHOICES)].at(key === "ArrowRight" ? -1 : 0)?.focus();
+    return true;
+  }
+  function draw(snapshot, { busy, trouble }) {
+    const before = shown;
+    shown = snapshot;
+    const focused = puzzle.contains(document.activeElement) ? document.activeElement : null;
+    const isNew = snapshot.revision !== before?.revision;
+    const animate = isNew && before ? prepareMotion(puzzle, before, snapshot) : null;
+    setAttributes(puzzle, {
+      "data-phase": snapshot.phase,
+      "data-unfinished": !snapshot.finished,
+      "data-cleared": snapshot.cards.length === 0,
+      "aria-busy": busy && "true"
+    });
+    cards.draw(snapshot, /* @__PURE__ */ new Set([snapshot.selected]));
+    talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.step);
+    controls.draw(snapshot);
+    if (focused && (!focused.isConnected || snapshot.phase !== before.phase)) {
+      puzzle.focus({ preventScroll: true });
+    }
+    animate?.();
+    if (!isNew) return;
+    clearTimeout(playback);
+    if (snapshot.playing && !(snapshot.step < before?.step)) {
+      playback = setTimeout(() => go(snapshot.step + 1), PLAYBACK_MS2);
+    }
+  }
+  return {
+    draw,
+    destroy() {
+      stopKeys();
+      clearTimeout(playback);
+    }
+  };
+}
+
 // src/views.js
-var VIEWS = { board: createBoard, drill: createDrill, example: createExample };
+var VIEWS = {
+  board: createBoard,
+  drill: createDrill,
+  example: createExample,
+  puzzle: createPuzzle
+};
 
 // src/widget.js
 var LONGEST_TEXT = 4e3;

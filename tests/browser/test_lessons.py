@@ -10,6 +10,7 @@ from pyramid_widget import Game, Rules, solve
 from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
 from tests.support.drills import DrillPage
 from tests.support.lessons import NOTEBOOKS
+from tests.support.puzzles import tap_through_puzzle
 
 STEP = ".pw-step:not([hidden])"
 
@@ -29,6 +30,9 @@ def complete_step(page, place):
     if kind == "board":
         board = Board(page).ready()
         board.play(*solve(saved_game(page, place)).moves).expect_state("won")
+    elif kind == "puzzle":
+        tap_through_puzzle(widget)
+        expect(widget.get_by_role("status")).to_contain_text("is better.")
     elif kind == "drill":
         drill = DrillPage(page).ready()
         count = drill.finish()

@@ -4,11 +4,12 @@ import json
 import subprocess
 from typing import get_args
 
-from pyramid_widget import Drill, Example
+from pyramid_widget import Drill, Example, FindTheMove, WhichMove
 from pyramid_widget.play.board import BoardSession
 from pyramid_widget.play.session import COMMON_MESSAGES
 from tests.support.lessons import WidgetPage
 from tests.support.pages import BoardPage, small_link
+from tests.support.puzzles import solve_puzzle
 from tests.support.servers import ROOT
 
 EXAMPLES = {str: "text", bool: True, int: 1, float: 1.5, list: []}
@@ -49,6 +50,10 @@ def lesson_snapshots():
     yield "P.ExampleSnapshot", page.widget.snapshot
     page.finish_example()
     yield "P.ExampleSnapshot", page.widget.snapshot
+    yield "P.PuzzleSnapshot", WhichMove(1).snapshot
+    page = WidgetPage(FindTheMove(1))
+    yield "P.PuzzleSnapshot", page.widget.snapshot
+    yield "P.PuzzleSnapshot", solve_puzzle(page.send, lambda: page.widget.snapshot)[0]
 
 
 def test_python_and_the_front_end_agree(tmp_path):
@@ -58,6 +63,7 @@ def test_python_and_the_front_end_agree(tmp_path):
         ("CommonMessage", COMMON_MESSAGES),
         ("BoardMessage", BoardSession.MESSAGES),
         ("DrillMessage", Drill()._session.MESSAGES),
+        ("PuzzleMessage", WhichMove(1)._session.MESSAGES),
         ("ExampleMessage", Example("8+5")._session.MESSAGES),
     ):
         checks.append((f'Record<P.{kind}["type"], 0>', dict.fromkeys(shapes, 0)))

@@ -30,7 +30,6 @@
  * @typedef {object} Drill
  * @property {"drill"} kind
  * @property {"asking" | "right" | "wrong" | "finished"} phase
- * @property {boolean} exitCheck
  * @property {string} turn
  * @property {number} number The question's, from 1.
  * @property {number} length The most questions that the round may have.

@@ -43,7 +43,7 @@ def of_move(why: Explanation, played: Talk) -> Talk:
         rest = [each for each in rest if each not in leading]
     else:
         leading = [opening if why.move.cards else opening._replace(text=played.text)]
-    first, *others = (_of_sentence(each, now, played.headline) for each in (*leading, *rest))
+    first, *others = (of_sentence(each, now, played.headline) for each in (*leading, *rest))
     first = first._replace(
         headline=played.headline,
         tone="coach" if why.loses else played.tone,
@@ -74,7 +74,7 @@ def _bad_news(tip: Hint) -> Talk:
     return in_turn([news, *rest], ("back",) if tip.undo else ("new",) if hopeless else ())
 
 
-def _of_sentence(sentence: Sentence, now: Position, headline: str) -> Talk:
+def of_sentence(sentence: Sentence, now: Position, headline: str = "") -> Talk:
     hidden = set(sentence.cards) & {*now.waste[:-1], *now.face_down}
     return Talk(
         sentence.text,

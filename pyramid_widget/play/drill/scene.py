@@ -14,7 +14,6 @@ def scene(round: Round, known: Progress) -> Json:
     met = {attempt.fact for attempt in firsts} if round.finished else set()
     return {
         "phase": view["state"],
-        "exitCheck": round.settings.exit_check,
         **{name: view[name] for name in ("turn", "number", "length", "question", "given", "told")},
         "marks": [attempt.right and not attempt.helped for attempt in firsts],
         "talk": _talk(round, view).to_json(),

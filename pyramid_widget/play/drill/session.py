@@ -91,7 +91,7 @@ class DrillSession(Session):
         check_shape(answer, {"id": str, "value": str, "seconds": int | float})
         saved = saves.find(self.profile.documents, answer["id"].partition("-")[0])
         if saved and saved.round.turn == answer["id"] and saved.round.can_answer:
-            attempt, _feedback = saved.round.answer(answer["value"], answer["seconds"], time())
+            attempt = saved.round.answer(answer["value"], answer["seconds"], time())
             self.profile.record(attempt)
             saves.write(self.profile.documents, saved)
 
@@ -183,7 +183,7 @@ class DrillSession(Session):
 
     def _mark(self, message: Json) -> None:
         seconds, at = round(self._stopwatch.seconds, 2), round(self.time_of(message), 3)
-        attempt, _feedback = self.round.answer(message["value"], seconds, at)
+        attempt = self.round.answer(message["value"], seconds, at)
         if self._overtaken:
             # It is kept, but the question has been counted already, so it is one more try.
             repeat = f"{attempt.id}-{message['view'][:12]}"

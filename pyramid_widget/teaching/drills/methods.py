@@ -85,8 +85,7 @@ def _begun_part(question: Question) -> Shown:
             text = _("Start at {start} and count the hops to {whole}.", start=known, whole=whole)
             return Shown(text, posed(question, "hops"))
         case "double":
-            text = _("Try a double. What is double {part}?", part=known)
-            return Shown(text, draw(known, known, "frames", ask="whole"))
+            text = _("{whole} is a double: both parts are the same.", whole=whole)
         case "near-double":
             double = {"part": known, "double": 2 * known, "whole": whole}
             text = _("Double {part} is {double}. Is {whole} one more or one less?", **double)

@@ -71,7 +71,7 @@ class Round:
         )
         self._asker = Asker(settings, self._schedule.length, self._chance)
         self._steps: list[list[Any]] = []
-        self._answered: dict[str, tuple[Attempt, Question]] = {}
+        self._answered: list[Attempt] = []
         self._number = 0
         self.finished = False
         self._ask()
@@ -85,7 +85,7 @@ class Round:
     @property
     def attempts(self) -> tuple[Attempt, ...]:
         """This round's, in order."""
-        return tuple(attempt for attempt, _question in self._answered.values())
+        return tuple(self._answered)
 
     @property
     def turn(self) -> str:
@@ -137,19 +137,10 @@ class Round:
     def can_go_on(self) -> bool:
         return not self.finished and (self._solved or len(self._tries) >= TRIES_BEFORE_SHOWING)
 
-    def answer(
-        self, value: object, seconds: float, now: float, *, turn: str | None = None
-    ) -> tuple[Attempt, Feedback]:
-        """Mark a number, or a choice's `value`. Given its `turn` again, it changes nothing."""
-        if isinstance(turn, str) and turn in self._answered:
-            attempt, question = self._answered[turn]
-        elif not self.can_answer or turn not in (None, self.turn):
+    def answer(self, value: object, seconds: float, now: float) -> Attempt:
+        """Mark a number, or a choice's `value`."""
+        if not self.can_answer:
             raise IllegalMoveError("That question is not waiting for an answer.")
-        else:
-            attempt, question = self._mark(value, seconds, now), self._question
-        return attempt, _reply(question, attempt)
-
-    def _mark(self, value: object, seconds: float, now: float) -> Attempt:
         question = self._question
         given = _read_answer(question, value)
         right = given == question.answer
@@ -174,21 +165,20 @@ class Round:
             quick = limit is None or attempt.seconds <= limit
             self._schedule.record(question.fact, right=right and not attempt.helped, quick=quick)
         self._tries.append(attempt)
-        self._answered[attempt.id] = attempt, question
+        self._answered.append(attempt)
         self._steps.append(["answer", given, attempt.seconds, attempt.at])
         if not right and len(self._tries) >= TRIES_BEFORE_SHOWING:
             self._help = HELP_STEPS
         return attempt
 
-    def help(self) -> Feedback:
-        """The next step of help; the last step again when there are no more."""
+    def help(self) -> None:
+        """Go on to the next step of help, if there is one."""
         if not self.can_answer:
             raise IllegalMoveError("That question is not waiting for an answer.")
         if self.can_help:
             # A correction has already said as much as the first step.
             self._help = max(self._help + 1, 2 if self._tries else 1)
             self._steps.append(["help"])
-        return help_step(self._question, self._help)
 
     def next(self) -> None:
         """Go on to the next question, or to the end."""

@@ -16,10 +16,11 @@ def ten_frames(shown: Sum) -> str:
     first, second = shown.first, shown.second
     strategy = strategy_for(Fact.of(first, second))
     count = 1 if shown.whole <= 10 else 2
-    if strategy in ("double", "near-double") and shown.ask != "part" and first >= second:
+    one_more = strategy == "near-double" and shown.ask != "part" and first > second
+    if strategy == "double" or one_more:
         # Each part has a row or a frame to itself, so that the two can be seen to match.
         cells = dict.fromkeys(range(first), "first")
-        cells |= dict.fromkeys(range(5 * count, 5 * count + second), "second")
+        cells |= dict.fromkeys(range(5 * count, 5 * count + second), shown.second_role)
         working = [str(shown)]
         if first > second:
             cells[second] = "odd"

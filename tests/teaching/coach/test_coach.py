@@ -38,6 +38,19 @@ def test_sentences_are_short_and_single(sentence):
     assert re.fullmatch(r"[^.!?]+[.!?]", filled)
 
 
+@pytest.mark.parametrize(
+    ("language", "too_hard"),
+    [
+        ("en", r"\b(tak(e|es|en|ing)|reach\w*|fuller|freed|pass(es)?|deal|slipped)\b|\ba \{"),
+        ("es", r"\b(t[oó]ma\w*|quita\w*|alcan\w+|pasadas?|reparto|victoria)\b"),
+    ],
+)
+def test_no_sentence_uses_a_hard_word_or_one_that_means_subtraction(language, too_hard):
+    with wording.speaking(language):
+        said = map(wording.translate, SENTENCES.values())
+        assert [text for text in said if re.search(too_hard, text, re.IGNORECASE)] == []
+
+
 @pytest.mark.parametrize("rules", ["relaxed", "classic", "microsoft", "make10"])
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_small_budgets_bound_each_call_and_add_up_to_the_answer(rules, question, monkeypatch):

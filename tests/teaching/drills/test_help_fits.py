@@ -85,7 +85,9 @@ def check_words_against_picture(question, feedback):
         assert seen.dotted == part
     if "crossed out" in text:
         assert (seen.discs, seen.crosses) == (part, known + 1)  # The key has a cross too.
-    if " part" in text:
+    if "the same." in text:
+        assert (seen.discs, seen.dotted, seen.words[-1]) == (known, known, f"{known} + ? = {whole}")
+    elif " part" in text:
         assert "number bond" in seen.label
     assert len(text.split()) <= 13
 
@@ -153,8 +155,8 @@ def test_words_picture_and_question_agree(kind):
         ("13 − 3 = □", 3, "copied", "13 is the whole and 3 is one part. Find the other."),
         ("13 − 2 = □", 10, "lost-count", "Start at 13 and hop back 2. Where do you land?"),
         ("13 − 2 = □", 12, "counted-start", "Start at 13 and hop back 2. Where do you land?"),
-        ("6 + □ = 12", 2, "too-few", "Try a double. What is double 6?"),
-        ("6 + □ = 12", 4, "too-few", "Try a double. What is double 6?"),
+        ("6 + □ = 12", 2, "too-few", "12 is a double: both parts are the same."),
+        ("6 + □ = 12", 4, "too-few", "12 is a double: both parts are the same."),
         ("10 + 3 = □", 103, "side-by-side", "That is 10 and 3 side by side. Add them instead."),
         ("10 + 1 = □", 12, "lost-count", "Start at 10. What number comes next?"),
         ("Q = □", 2, "dropped-ten", "Remember the ten as well."),
@@ -170,7 +172,7 @@ def test_a_wrong_answer_gets_help_that_fits(text, given, slip, said):
     [
         ("7 + □ = 13", 2, "Double 7 is 14. Is 13 one more or one less?"),
         ("7 + □ = 13", 3, "Double 7 is 14, and 1 less is 13."),
-        ("6 + □ = 12", 2, "Try a double. What is double 6?"),
+        ("6 + □ = 12", 2, "12 is a double: both parts are the same."),
         ("1 + □ = 5", 3, "Start at 1 and count on: 2, 3, 4, 5."),
         ("5 + □ = 13", 3, "5 and 5 make 10, and 3 more is 13."),
     ],

@@ -19,8 +19,8 @@ def drill():
     return Round(Settings(facts="8+5", kinds="missing", source="Bridge ten"), now=START, seed=1)
 
 
-def reply(drill, pupil=knows_all, **options):
-    return drill.answer(pupil(drill.view()["question"], RNG), 2, START, **options)
+def reply(drill, pupil=knows_all):
+    return drill.answer(pupil(drill.view()["question"], RNG), 2, START), drill.feedback
 
 
 def reloaded(drill):
@@ -52,7 +52,7 @@ def test_a_stuck_child_is_shown_the_answer_and_may_go_on(drill):
 
 
 def test_help_comes_in_steps_and_survives_a_reload(drill):
-    steps = [drill.help() for _step in range(4)]
+    steps = [drill.help() or drill.feedback for _step in range(4)]
     assert ["□" in step.headline for step in steps] == [True, True, False, False]
     assert len(set(steps)) == 3
     resumed = reloaded(drill)
@@ -60,14 +60,9 @@ def test_help_comes_in_steps_and_survives_a_reload(drill):
     assert resumed.summary()["right"] == 0
 
 
-def test_an_answer_sent_twice_counts_once(drill):
-    turn = drill.view()["turn"]
-    first = drill.answer(99, 2, START, turn=turn)
-    assert drill.answer(99, 2, START + 5, turn=turn) == first
-    assert len(drill.attempts) == 1
-    with pytest.raises(IllegalMoveError):
-        drill.answer(5, 2, START, turn="another round's")
-    assert reply(reloaded(drill))[0].id == reply(drill)[0].id != first[0].id
+def test_each_try_has_its_own_id_which_a_reload_keeps(drill):
+    first = drill.answer(99, 2, START)
+    assert reply(reloaded(drill))[0].id == reply(drill)[0].id != first.id
 
 
 def test_the_same_seed_still_gives_new_ids(drill):

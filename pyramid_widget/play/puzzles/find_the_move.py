@@ -1,0 +1,70 @@
+"""Find the move that lost. The pupil steps through a short game, and points."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...game import Position
+from ...teaching.coach import Sentence
+from ...teaching.coach.claims import say
+from ...teaching.puzzles.dealing import deal_lost_game
+from ...teaching.puzzles.outcomes import named, no_pair, why_it_lost
+from ...teaching.validation import Json
+from ...teaching.wording import _
+from ..board.talk import Talk
+from .session import PuzzleSession
+
+
+class FindTheMoveSession(PuzzleSession):
+    """While it asks, a step is the position before that move, and the last is the game's end."""
+
+    def deal(self, settings: Mapping[str, Any]) -> None:
+        self.game = deal_lost_game(**settings)
+
+    def restart(self) -> None:
+        super().restart()
+        self._ruled_out: set[int] = set()
+
+    def on_go(self, message: Json) -> None:
+        if message["phase"] == self._phase == "asking":
+            self._step = min(message["step"], len(self.game.moves))
+        super().on_go(message)
+
+    def on_point(self, message: Json) -> None:
+        step = message["step"]
+        if self._phase != "asking" or step >= len(self.game.moves):
+            return
+        self._mark(right=step == self.game.losing)
+        if step == self.game.losing:
+            self._watch()
+        else:
+            self._step = step
+            self._ruled_out.add(step)
+
+    def question(self) -> tuple[Position, Talk, Json]:
+        moves = [
+            {
+                "text": " + ".join(str(card.value) for card in move.cards),
+                "ruledOut": index in self._ruled_out,
+            }
+            for index, move in enumerate(self.game.moves)
+        ]
+        position = self.game.positions[self._step]
+        return position, self._talk(position), {"moves": moves, "steps": len(moves)}
+
+    def _talk(self, position: Position) -> Talk:
+        step, game = self._step, self.game
+        if step == len(game.moves):
+            end = no_pair(position)
+            return Talk(f"{end.text} {_('Which move lost?')}", lit=end.cards)
+        move = named(position, game.moves[step])
+        headline = _("Move {number}", number=step + 1)
+        if step not in self._ruled_out:
+            return Talk(move.text, headline, lit=move.cards)
+        if step < game.losing:
+            text = f"{say('keeps_win').text} {_('Look later.')}"
+        else:
+            text = f"{_('The game was lost before this move.')} {_('Look earlier.')}"
+        return Talk(text, tone="coach", lit=move.cards)
+
+    def story(self) -> list[Sentence]:
+        return why_it_lost(self.game)

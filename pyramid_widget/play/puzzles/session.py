@@ -1,0 +1,109 @@
+"""What the puzzles share: a question about a small board, and then its answer played out."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from ...game import Position
+from ...game.deals import HIGHEST_DEAL
+from ...teaching.coach import Sentence
+from ...teaching.puzzles.outcomes import PLAYS
+from ...teaching.validation import Json, Shape
+from ..board.scene import scene
+from ..board.talk import Talk
+from ..board.telling import of_sentence
+from ..session import Session
+
+_TONES = {"verdict": "right", "that_wins": "right", "stranded": "wrong", PLAYS: "plain"}
+
+
+class PuzzleSession(Session):
+    """A subclass deals, asks its question, and tells the story of the answer."""
+
+    KIND = "puzzle"
+    MESSAGES: ClassVar[Mapping[str, Shape]] = {
+        "tap": {"card": str},
+        "point": {"step": int},
+        "go": {"step": int, "phase": str},
+        "again": {},
+        "another": {},
+    }
+
+    def __init__(self, settings: Mapping[str, Any], *, language: str | None = None) -> None:
+        super().__init__(language)
+        self.configure(settings)
+
+    def configure(self, settings: Mapping[str, Any]) -> None:
+        """Deal by a `seed` and the other settings. Bad settings change nothing."""
+        self.deal(settings)
+        self.settings = dict(settings)
+        self.right: bool | None = None
+        """Whether the first answer to this puzzle was; None until there is one."""
+        self.restart()
+
+    def deal(self, settings: Mapping[str, Any]) -> None:
+        raise NotImplementedError
+
+    def question(self) -> tuple[Position, Talk, Json]:
+        """What is shown until the answer, and the snapshot's fields that differ from a story's."""
+        raise NotImplementedError
+
+    def story(self) -> list[Sentence]:
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        self._phase, self._step = "asking", 0
+
+    def change_pupil(self) -> None:
+        self.configure(self.settings)
+
+    def on_tap(self, message: Json) -> None:
+        """A tap on a card."""
+
+    def on_point(self, message: Json) -> None:
+        """The pupil says that the move on show lost."""
+
+    def on_go(self, message: Json) -> None:
+        # A message names where it leads, so that a timer and a tap together go one step.
+        if message["phase"] == self._phase == "watching":
+            self._step = min(message["step"], len(self.story()) - 1)
+
+    def on_again(self, message: Json) -> None:
+        self.restart()
+
+    def on_another(self, message: Json) -> None:
+        if self._phase == "watching":
+            self.configure({**self.settings, "seed": (self.settings["seed"] + 1) % HIGHEST_DEAL})
+
+    def view(self) -> Json:
+        position, talk, own = self.question() if self._phase == "asking" else self._watching()
+        table = scene(position, talk)
+        return {
+            **{name: table[name] for name in ("cards", "stock", "waste", "foundation")},
+            "table": repr(self.settings),
+            "setup": {"rows": position.rules.rows},
+            "talk": talk.to_json(),
+            "phase": self._phase,
+            "step": self._step,
+            "steps": 0,
+            "selected": None,
+            "moves": [],
+            "playing": False,
+            "finished": False,
+            **own,
+        }
+
+    def _watching(self) -> tuple[Position, Talk, Json]:
+        story = self.story()
+        told, last = story[self._step], self._step == len(story) - 1
+        talk = of_sentence(told, told.position)._replace(
+            tone=_TONES.get(told.kind, "coach"), offers=() if last else ("onward",)
+        )
+        own = {"steps": len(story) - 1, "playing": told.kind == PLAYS, "finished": last}
+        return told.position, talk, own
+
+    def _mark(self, *, right: bool) -> None:
+        if self.right is None:
+            self.right = right
+
+    def _watch(self) -> None:
+        self._phase, self._step = "watching", 0

@@ -1,0 +1,47 @@
+"""Which move? The pupil predicts, taps, and watches both outcomes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...game import Position
+from ...teaching.coach import Sentence
+from ...teaching.puzzles.dealing import deal_choice
+from ...teaching.puzzles.outcomes import both_outcomes
+from ...teaching.validation import Json
+from ...teaching.wording import _
+from ..board.talk import Talk
+from .session import PuzzleSession
+
+
+class WhichMoveSession(PuzzleSession):
+    def deal(self, settings: Mapping[str, Any]) -> None:
+        self.fork = deal_choice(**settings)
+
+    def restart(self) -> None:
+        super().restart()
+        self._chosen = self.fork.good
+        self._strayed = False
+
+    def on_tap(self, message: Json) -> None:
+        if self._phase != "asking":
+            return
+        self._strayed = True
+        for move in (self.fork.good, self.fork.bad):
+            if self.fork.twin(move).id == message["card"]:
+                self._chosen = move
+                self._mark(right=move == self.fork.good)
+                self._watch()
+
+    def question(self) -> tuple[Position, Talk, Json]:
+        fork = self.fork
+        twins = fork.twin(fork.good), fork.twin(fork.bad)
+        value, partner = twins[0].value, fork.shared.value
+        if self._strayed:
+            text = _("Tap one of the two marked {value}s.", value=value)
+        else:
+            text = _("Which {value} should go with this {partner}?", value=value, partner=partner)
+        headline = f"{partner} + {value} = {partner + value}"
+        return fork.position, Talk(text, headline, lit=twins), {"selected": fork.shared.id}
+
+    def story(self) -> list[Sentence]:
+        return both_outcomes(self.fork, self._chosen)

@@ -1,0 +1,132 @@
+"""Deals each puzzle from a seed. There is no stock, so a child can see all that matters.
+
+The solver is asked for verdicts alone, so a better solver leaves every seed's puzzle as it is.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from ...game import Card, Move, Position, Rules, SetupError
+from ...game.cards import make_card
+from ...game.chance import Chance
+from ...game.deals import HIGHEST_DEAL
+from ...game.errors import whole_number
+from ...game.facts import facts_of, read_facts
+from ...game.reach import stranded_cards
+from ...solver import Solver
+
+ROWS = 4
+"""Ten cards can be taken in at a glance, and fifteen cannot."""
+_MOST_DEALS = 20_000
+_SHORTEST_GAME = 3
+
+
+class Fork(NamedTuple):
+    """One card with two partners: `good` keeps the win, and `bad` leaves a card with none."""
+
+    position: Position
+    good: Move
+    bad: Move
+    line: tuple[Move, ...]
+    """The rest of the win, after `good`."""
+
+    @property
+    def shared(self) -> Card:
+        return next(card for card in self.good.cards if card in self.bad.cards)
+
+    def twin(self, move: Move) -> Card:
+        return next(card for card in move.cards if card != self.shared)
+
+
+class LostGame(NamedTuple):
+    """A game played until no pair is left. `moves[losing]` is the fork's bad move."""
+
+    positions: tuple[Position, ...]
+    moves: tuple[Move, ...]
+    losing: int
+    fork: Fork
+
+
+def deal_choice(seed: object, target: int, facts: object, rows: object) -> Fork:
+    """A whole pyramid whose only two moves are a fork."""
+    chance = _chance(seed)
+    for start in _pyramids(target, facts, whole_number("rows", rows, 3, ROWS), chance):
+        moves = start.removals()
+        for move in moves if len(moves) == 2 else ():
+            if fork := _fork(start, start, move):
+                return fork
+    raise _no_puzzle()
+
+
+def deal_lost_game(seed: object, target: int, facts: object) -> LostGame:
+    chance = _chance(seed)
+    # Settled first, or the likeliest place for a slip would nearly always be the answer.
+    losing = chance.below(_SHORTEST_GAME)
+    for start in _pyramids(target, facts, ROWS, chance):
+        positions, moves = play_out(start, chance.pick)
+        if len(moves) < _SHORTEST_GAME or positions[-1].won:
+            continue
+        if fork := _fork(start, positions[losing], moves[losing]):
+            return LostGame(positions, moves, losing, fork)
+    raise _no_puzzle()
+
+
+def play_out(
+    position: Position, pick: Callable[[list[Move]], Move]
+) -> tuple[tuple[Position, ...], tuple[Move, ...]]:
+    """Play until no removal is left. There is one more position than there are moves."""
+    positions, moves = [position], []
+    while removals := positions[-1].removals():
+        moves.append(pick(removals))
+        positions.append(positions[-1].after(moves[-1]))
+    return tuple(positions), tuple(moves)
+
+
+def _fork(start: Position, position: Position, bad: Move) -> Fork | None:
+    rivals = [m for m in position.removals() if m != bad and set(m.cards) & set(bad.cards)]
+    if len(rivals) != 1 or not stranded_cards(position.after(bad)):
+        return None
+    after = position.after(rivals[0])
+    if stranded_cards(after):
+        return None
+    solver = Solver(start.rules, start.cards())
+    if not solver.solve(after).winnable:
+        return None
+    line = []
+    while not after.won:
+        line.append(next(m for m in after.removals() if solver.solve(after.after(m)).winnable))
+        after = after.after(line[-1])
+    return Fork(position, rivals[0], bad, tuple(line))
+
+
+def _chance(seed: object) -> Chance:
+    return Chance(whole_number("seed", seed, 0, HIGHEST_DEAL))
+
+
+def _pyramids(target: int, facts: object, rows: int, chance: Chance) -> Iterator[Position]:
+    """Shuffles of pairs, one of them dealt twice. With no stock, the top card must go alone."""
+    rules = Rules(target=target, rows=rows, stock=0)
+    pool = list(read_facts(facts or (), rules.target) or facts_of(rules.target))
+    uneven = [fact for fact in pool if fact[0] != fact[1]]
+    if not uneven:
+        raise SetupError("A puzzle needs a fact that is not a double.")
+    twice = chance.pick(uneven)
+    # A third copy would blur the choice, so a lone fact is dealt among the target's others.
+    beside = pool if len(pool) > 1 else facts_of(rules.target)
+    others = chance.shuffled(fact for fact in beside if fact != twice)
+    count, singles = divmod(rules.pyramid_size - 1, 2)
+    pairs = [twice, twice, *islice(cycle(others), count - 2)]
+    values = [rules.target] * (1 + singles) + [part for pair in pairs for part in pair]
+    top, *rest = (
+        make_card(value, copy, numbered=rules.numbered)
+        for value, copies in Counter(values).items()
+        for copy in chance.shuffled(range(max(4, copies)))[:copies]
+    )
+    for _deal in range(_MOST_DEALS):
+        yield Position.dealt(rules, (top, *chance.shuffled(rest)))
+
+
+def _no_puzzle() -> SetupError:
+    return SetupError("No puzzle fits these settings. Try other facts, or another seed.")
