@@ -52,9 +52,9 @@ def main() -> None:
         for pupil in records.pupils(class_id):
             first_term = records.attempts(pupil.id)
             for term in range(1, TERMS):
-                shift = term * LESSONS_A_TERM * DAY
-                later = (replace(a, id=f"{term}{a.id}", at=a.at + shift) for a in first_term)
-                records.add_attempts(pupil.id, later)
+                shift = term * LESSONS_A_TERM * DAY  # Into the past: a date ahead is not believed.
+                earlier = (replace(a, id=f"{term}{a.id}", at=a.at - shift) for a in first_term)
+                records.add_attempts(pupil.id, earlier)
         ten = least(records, class_id, args.runs)
     print(f"{'CPU seconds':18}{'one term':>12}{'ten terms':>12}{'ratio':>8}")
     for name in one:

@@ -20,7 +20,7 @@ from .notes import notes_on
 from .saved import SavedClass, SavedPupil
 
 _SQLITE_HEADER = b"SQLite format 3\0"
-_TURN = 0.02  # Seconds between batches, in which pupils' answers get the lock.
+_TURN = 0.015  # Seconds between batches, in which pupils' answers get the lock.
 
 
 class Restored(NamedTuple):

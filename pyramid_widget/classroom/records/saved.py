@@ -17,7 +17,7 @@ from .documents import read_texts
 from .json_files import list_of
 from .settings import check_setting
 
-_BATCH = 2000
+_BATCH = 1000
 
 
 class SavedAnswers:

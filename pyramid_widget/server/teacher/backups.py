@@ -35,7 +35,7 @@ def backups_page(request: TeacherRequest, problem: str = "") -> str:
 
 
 def restore_forms(request: TeacherRequest) -> Content:
-    busy = _("Restoring. A year's answers can take a minute.")
+    busy = _("Restoring. A year's answers can take a minute or two.")
     copies = {
         copy.name: f"{datetime.fromtimestamp(copy.stat().st_mtime):%Y-%m-%d %H:%M}"
         for copy in copies_in(request.connection.folder)
