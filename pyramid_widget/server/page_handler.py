@@ -3,7 +3,6 @@
 import asyncio
 from typing import Any
 
-from nbformat.v4 import new_code_cell
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
@@ -73,10 +72,6 @@ class PageHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
             page_config=self.settings["page_config"] | pupil,
         )
         await renderer.initialize()
-        if pupil:
-            whose = f"{pupil['pyramid_pupil']['id']} {self.settings['school'].store.folder}"
-            source = f"import os; os.environ['PYRAMID_WIDGET_PUPIL'] = {whose!r}"
-            renderer.notebook.cells.insert(0, new_code_cell(source))  # type: ignore[no-untyped-call]
         return await renderer.render(self.kernel_manager, self._send)
 
     def _send(self, html: str) -> None:

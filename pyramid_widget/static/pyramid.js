@@ -3193,6 +3193,47 @@ function loadStock(address, post) {
   };
 }
 
+// src/stock/wire.js
+var PROTOCOL = "v1.kernel.websocket.jupyter.org";
+var FIELDS = ["header", "parent_header", "metadata", "content"];
+var WORD = 8;
+function fromWire(frame) {
+  const head = new DataView(frame);
+  const word = (index) => head.getUint32(WORD * index, true);
+  const [_channel, ...parts] = Array.from(
+    { length: word(0) - 1 },
+    (_, i) => new Uint8Array(frame, word(i + 1), word(i + 2) - word(i + 1))
+  );
+  const fields = FIELDS.map((name, i) => `"${name}":${new TextDecoder().decode(parts[i])}`);
+  return `{${fields},"buffers":${JSON.stringify(parts.slice(FIELDS.length).map(toBase64))}}`;
+}
+function toWire(text) {
+  const { channel, buffers = [], ...message } = JSON.parse(text);
+  const texts = [channel, ...FIELDS.map((name) => JSON.stringify(message[name]))];
+  const parts = [...texts.map((part) => new TextEncoder().encode(part)), ...buffers.map(toBytes)];
+  let offset = WORD * (parts.length + 2);
+  const frame = new Uint8Array(parts.reduce((size, part) => size + part.length, offset));
+  const head = new DataView(frame.buffer);
+  head.setUint32(0, parts.length + 1, true);
+  for (const [index, part] of [...parts, []].entries()) {
+    head.setUint32(WORD * (index + 1), offset, true);
+    frame.set(part, offset);
+    offset += part.length;
+  }
+  return frame.buffer;
+}
+function toBase64(buffer) {
+  const bytes = ArrayBuffer.isView(buffer) ? new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength) : new Uint8Array(buffer);
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  }
+  return btoa(text);
+}
+function toBytes(base64) {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
 // src/page/kernel-line.js
 var RETRY_MS = 1500;
 var PATIENCE_MS4 = 5e3;
@@ -3208,25 +3249,28 @@ var KernelLine = class {
   #session;
   #onLine;
   #onFrame;
+  #withBuffers;
   /**
    * @param {string} address Where the server says whether it has the kernel.
    * @param {string} session
    * @param {(line: import("../shared/channel.js").Line) => void} onLine
-   * @param {(frame: string | ArrayBuffer) => void} onFrame
+   * @param {(frame: string) => void} onFrame
+   * @param {boolean} [withBuffers] Whether messages may carry bytes, as stock widgets' do.
    */
-  constructor(address, session, onLine, onFrame) {
+  constructor(address, session, onLine, onFrame, withBuffers = false) {
     this.#address = address;
     this.#session = session;
     this.#onLine = onLine;
     this.#onFrame = onFrame;
+    this.#withBuffers = withBuffers;
     this.#connect();
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     addEventListener("online", () => this.check());
   }
-  /** @param {string | ArrayBuffer} frame It is dropped while the line is down. */
+  /** @param {string} frame It is dropped while the line is down. */
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(frame);
+    this.#socket.send(this.#socket.protocol ? toWire(frame) : frame);
     this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS4);
   }
   /**
@@ -3260,13 +3304,14 @@ var KernelLine = class {
     const url = new URL(`${this.#address}/channels`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("session_id", this.#session);
-    const socket = new WebSocket(url);
+    const socket = new WebSocket(url, this.#withBuffers ? [PROTOCOL] : []);
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.#onLine("open");
     socket.onmessage = ({ data }) => {
       this.#stopWaiting();
-      this.#onFrame(data);
+      if (typeof data === "string") this.#onFrame(data);
+      else if (socket.protocol) this.#onFrame(fromWire(data));
     };
     socket.onclose = () => {
       this.#onLine("away");
@@ -3848,15 +3893,16 @@ function startVoilaPage(settings) {
   const { baseUrl, kernel } = settings;
   const session = randomId();
   const models = /* @__PURE__ */ new Map();
-  const line = new KernelLine(`${baseUrl}api/kernels/${kernel}`, session, tellModels, receive);
-  const stock = document.querySelector(".pw-stock") ? loadStock(settings.stock, (frame) => line.send(frame)) : null;
+  const hasStock = Boolean(document.querySelector(".pw-jupyter"));
+  const address = `${baseUrl}api/kernels/${kernel}`;
+  const line = new KernelLine(address, session, tellModels, receive, hasStock);
+  const stock = hasStock ? loadStock(settings.stock, (frame) => line.send(frame)) : null;
   function tellModels(state) {
     for (const model of models.values()) model.emit("page:line", state);
     stock?.line(state);
   }
   function receive(frame) {
     stock?.hear(frame);
-    if (typeof frame !== "string") return;
     const { header, content } = JSON.parse(frame);
     if (header.msg_type === "comm_msg") {
       const { method, state, content: custom } = content.data;
@@ -3895,11 +3941,7 @@ function startVoilaPage(settings) {
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   const page = startPage(settings, modelFor);
-  stock?.show(
-    /** @type {any} */
-    page,
-    modelFor
-  );
+  stock?.show(page, modelFor);
 }
 function xsrfForm() {
   const form = new FormData();

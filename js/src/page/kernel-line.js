@@ -1,4 +1,5 @@
 // The websocket to a page's kernel, which mends itself: a tablet sleeps, and so does the laptop.
+import { fromWire, PROTOCOL, toWire } from "../stock/wire.js";
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 5000;
@@ -16,28 +17,31 @@ export class KernelLine {
   #session;
   #onLine;
   #onFrame;
+  #withBuffers;
 
   /**
    * @param {string} address Where the server says whether it has the kernel.
    * @param {string} session
    * @param {(line: import("../shared/channel.js").Line) => void} onLine
-   * @param {(frame: string | ArrayBuffer) => void} onFrame
+   * @param {(frame: string) => void} onFrame
+   * @param {boolean} [withBuffers] Whether messages may carry bytes, as stock widgets' do.
    */
-  constructor(address, session, onLine, onFrame) {
+  constructor(address, session, onLine, onFrame, withBuffers = false) {
     this.#address = address;
     this.#session = session;
     this.#onLine = onLine;
     this.#onFrame = onFrame;
+    this.#withBuffers = withBuffers;
     this.#connect();
     // A socket that died in the tablet's sleep may still call itself open.
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     addEventListener("online", () => this.check());
   }
 
-  /** @param {string | ArrayBuffer} frame It is dropped while the line is down. */
+  /** @param {string} frame It is dropped while the line is down. */
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(frame);
+    this.#socket.send(this.#socket.protocol ? toWire(frame) : frame);
     this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS);
   }
 
@@ -75,13 +79,14 @@ export class KernelLine {
     const url = new URL(`${this.#address}/channels`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("session_id", this.#session);
-    const socket = new WebSocket(url);
+    const socket = new WebSocket(url, this.#withBuffers ? [PROTOCOL] : []);
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.#onLine("open");
     socket.onmessage = ({ data }) => {
       this.#stopWaiting();
-      this.#onFrame(data);
+      if (typeof data === "string") this.#onFrame(data);
+      else if (socket.protocol) this.#onFrame(fromWire(data));
     };
     socket.onclose = () => {
       this.#onLine("away");

@@ -12,10 +12,10 @@ export function startVoilaPage(settings) {
   const session = randomId();
   /** @type {Map<string, PageModel>} */
   const models = new Map();
-  const line = new KernelLine(`${baseUrl}api/kernels/${kernel}`, session, tellModels, receive);
-  const stock = document.querySelector(".pw-stock")
-    ? loadStock(settings.stock, (frame) => line.send(frame))
-    : null;
+  const hasStock = Boolean(document.querySelector(".pw-jupyter"));
+  const address = `${baseUrl}api/kernels/${kernel}`;
+  const line = new KernelLine(address, session, tellModels, receive, hasStock);
+  const stock = hasStock ? loadStock(settings.stock, (frame) => line.send(frame)) : null;
 
   /** @param {import("../shared/channel.js").Line} state */
   function tellModels(state) {
@@ -23,10 +23,9 @@ export function startVoilaPage(settings) {
     stock?.line(state);
   }
 
-  /** @param {string | ArrayBuffer} frame */
+  /** @param {string} frame */
   function receive(frame) {
     stock?.hear(frame);
-    if (typeof frame !== "string") return;
     const { header, content } = JSON.parse(frame);
     if (header.msg_type === "comm_msg") {
       const { method, state, content: custom } = content.data;
@@ -75,7 +74,7 @@ export function startVoilaPage(settings) {
   // The Back button can bring a page out of the browser's cache after its kernel has gone.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   const page = startPage(settings, modelFor);
-  stock?.show(/** @type {any} */ (page), modelFor);
+  stock?.show(page, modelFor);
 }
 
 function xsrfForm() {

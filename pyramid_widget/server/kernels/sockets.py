@@ -1,9 +1,9 @@
 """How a page reaches its kernel, asks whether it is still there, and gives it back."""
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..handlers import PlainErrors, PlainHandler
 
@@ -17,16 +17,18 @@ class PageConnection(ZMQChannelsWebsocketConnection):
             stream.channel = channel
 
 
-class KernelSocket(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class KernelSocket(PlainErrors, KernelWebsocketHandler):
+    """Not Voila's, which loops for ever over a message with a buffer in the older protocol."""
+
     async def open(self, kernel_id: str) -> None:
         # Nagle's algorithm would hold each small answer back for 40 ms.
         self.set_nodelay(True)
         self.settings["seats"].connect(kernel_id, self)
-        await super().open(kernel_id)
+        await super().open(kernel_id)  # type: ignore[no-untyped-call]
 
     def on_close(self) -> None:
         self.settings["seats"].disconnect(self.kernel_id, self)
-        super().on_close()
+        super().on_close()  # type: ignore[no-untyped-call]
 
 
 class StatusHandler(PlainHandler):
