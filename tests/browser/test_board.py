@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pyramid_widget import Game, solve
 from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
 from tests.support.pages import small_link
+from tests.support.storage import damage_documents, fill_storage
 
 TWINS = "Kd 8s Kh 5c 8h 5d"
 
@@ -189,19 +190,14 @@ def test_a_mangled_link_and_corrupt_storage_are_named_and_the_game_goes_on(page,
     board = open_board(page, app, "?rules=<b>vegas")
     expect(board.status).to_contain_text("Unknown rules '<b>vegas'")
     assert board.cards() == cards
-    page.evaluate("for (const key of Object.keys(localStorage)) localStorage[key] = '{oops'")
+    damage_documents(page)
     expect(open_board(page, app).status).to_contain_text("damaged")
     expect(board.play("draw").stat("moves")).to_have_text("1")
 
 
 def test_full_storage_is_named_and_the_game_goes_on(page, app):
     board = open_board(page, app)
-    page.evaluate(
-        """() => {
-          for (let size = 1 << 22, key = 0; size >= 1; )
-            try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
-        }"""
-    )
+    fill_storage(page)
     expect(board.play("draw").status).to_contain_text("storage is full")
     expect(board.play("draw").status).to_contain_text("You drew")
     expect(board.element.get_by_text("Not saved")).to_be_visible()
@@ -209,7 +205,7 @@ def test_full_storage_is_named_and_the_game_goes_on(page, app):
 
 def test_blocked_storage_is_named_and_the_game_goes_on(page, app):
     page.add_init_script(
-        """Object.defineProperty(window, "localStorage", {
+        """Object.defineProperty(window, "indexedDB", {
           get() { throw new DOMException("no", "SecurityError") } })"""
     )
     board = open_board(page, app)

@@ -12,6 +12,7 @@ from pyramid_widget.server.school import Activity, School
 from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_faults
 from tests.support.pages import small_link
 from tests.support.servers import free_port, serve, wait_until
+from tests.support.storage import new_pupil, unsent
 
 DEAL = small_link("Kd 9s 6h 8h 5c 4s 2d")
 NAMES = ("Pupil One", "<b>Ærø</b> Two")
@@ -66,14 +67,9 @@ def test_two_pupils_share_a_tablet_and_a_killed_server_loses_nothing(new_page, s
     assert answers(store, NAMES[1]) == [("5 + □ = 13", "4")]
 
 
-def test_what_the_records_missed_arrives_on_the_next_visit_and_only_once(page, store):
+def test_a_replaced_link_asks_for_the_code_again(page, store):
     with serve("--data", store.folder) as server:
-        board = join(page, server, store, NAMES[0]).play("8h+4s", "8h+5c")
-        store.database.change("DELETE FROM attempts WHERE record LIKE '%\"right\":true%'")
-        page.reload()
-        board.ready()
-        assert len(answers(store, NAMES[0])) == 2
-
+        join(page, server, store, NAMES[0])
         store.renew_code(store.choose_class().id)
         assert page.reload().status == 410
         expect(page.get_by_role("heading")).to_contain_text("Scan the code again")
@@ -107,7 +103,7 @@ def test_pairs_tapped_as_the_line_drops_arrive_once_after_a_reload(page, store, 
         dropping.clear()
         expect(board.ready().stat("moves")).to_have_text("2")
         assert answers(store, NAMES[0]) == [("4 + □ = 13", "2"), ("8 + □ = 13", "5")]
-        assert "unsent" not in page.evaluate("Object.keys(localStorage).join()")
+        wait_until(lambda: not unsent(page))
 
 
 def test_pages_come_back_by_themselves_after_the_server_is_restarted(page, store):
@@ -141,15 +137,16 @@ def test_pupils_with_no_class_server_each_hand_in_their_own_file(new_page, app, 
     for name, pair in zip(NAMES, ("8h+4s", "5c+8h"), strict=True):
         Board(page).ready().play(pair).button("Lessons").click()
         page.get_by_role("button", name="Hand in").click()
-        page.get_by_role("button", name="Save my work").click()
-        expect(page.get_by_role("alert")).to_have_text("Type your name first.")
-        page.get_by_label("Your name").fill(name.lower())
+        if name == NAMES[0]:
+            page.get_by_role("button", name="Save my work").click()
+            expect(page.get_by_role("alert")).to_have_text("Type your name first.")
+            page.get_by_label("Your name").fill(name.lower())
         with page.expect_download() as download:
-            page.keyboard.press("Enter")
+            page.get_by_role("button", name="Save my work").click()
         files.append((download.value.suggested_filename, download.value.path().read_bytes()))
         assert layout_faults(page) + axe_violations(page) == []
-        with page.expect_navigation():
-            page.get_by_role("button", name="New pupil").click()
+        if name == NAMES[0]:
+            new_pupil(page, NAMES[1].lower())
     receipts = import_hand_ins(store, store.choose_class().id, files * 2)
     assert sum(receipt.added for receipt in receipts) == 2
     assert [answers(store, name) for name in NAMES] == [
@@ -169,8 +166,9 @@ def test_two_hub_accounts_in_one_browser_keep_their_work_apart(page):
                 board.play("8h+5c")
             board.button("Lessons").click()
             page.get_by_role("button", name="Hand in").click()
-            page.get_by_label("Your name").fill(account)
+            if moves == "0":
+                page.get_by_label("Your name").fill(account)
             with page.expect_download() as download:
-                page.keyboard.press("Enter")
+                page.get_by_role("button", name="Save my work").click()
             assert len(json.loads(download.value.path().read_bytes())["attempts"]) == 1
             page.goto("about:blank")

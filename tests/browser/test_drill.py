@@ -1,6 +1,5 @@
 """The drill in Chromium. The lessons supply the drills."""
 
-import json
 import shutil
 
 import pytest
@@ -11,6 +10,7 @@ from tests.support.browser import PHONE, SCREENS, axe_violations, layout_faults
 from tests.support.drills import DrillPage
 from tests.support.notebooks import run_all
 from tests.support.servers import jupyter, wait_until
+from tests.support.storage import attempts, unsent
 
 TYPED = ("04-bridge-ten", 6)  # An exit check.
 VARIED = ("04-bridge-ten", 4)
@@ -20,16 +20,6 @@ FAMILIES = ("06-fact-families", 4)
 def open_drill(page, app, where, link=""):
     page.goto(f"{app.lesson(where[0])}{link}#{where[1]}")
     return DrillPage(page).ready()
-
-
-def stored(page, kind):
-    entries = page.evaluate("Object.entries(localStorage)")
-    return [json.loads(text) for key, text in entries if f"/{kind}/" in key]
-
-
-def attempts(page):
-    batches = stored(page, "attempts")
-    return sorted((each for batch in batches for each in batch["attempts"]), key=lambda a: a["at"])
 
 
 def boxes(drill):
@@ -126,16 +116,19 @@ def test_an_answer_tapped_as_the_line_drops_arrives_once_after_a_reload(page, vo
     drill.type(drill.right_answer())
     dropping.append(True)
     drill.check.click()
-    (unsent,) = stored(page, "unsent/1")
+    (kept,) = unsent(page)
     assert attempts(page) == []
     page.goto("about:blank")
     dropping.clear()
     drill = open_drill(page, voila, TYPED)
     expect(drill.element).to_have_attribute("data-phase", "right")
     (attempt,) = attempts(page)
-    assert (attempt["id"], attempt["seconds"]) == (turn, pytest.approx(unsent["seconds"], abs=0.01))
+    assert (attempt["id"], attempt["seconds"]) == (
+        turn,
+        pytest.approx(kept["taps"][0]["clock"], abs=0.01),
+    )
     assert attempt["seconds"] > 0
-    assert stored(page, "unsent/1") == []
+    assert unsent(page) == []
 
 
 @pytest.fixture(scope="module")

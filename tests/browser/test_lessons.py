@@ -11,14 +11,15 @@ from tests.support.browser import PHONE, SCREENS, Board, axe_violations, layout_
 from tests.support.drills import DrillPage
 from tests.support.lessons import NOTEBOOKS
 from tests.support.puzzles import tap_through_puzzle
+from tests.support.storage import documents
 
 STEP = ".pw-step:not([hidden])"
 
 
 def saved_game(page, place):
     """The board's game, from its save: the page does not show the stock."""
-    saves = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('/game/'))")
-    (save,) = [save for _key, text in saves if (save := json.loads(text))["place"] == place]
+    saves = [json.loads(text) for key, text in documents(page).items() if key.startswith("game/")]
+    (save,) = [save for save in saves if save["place"] == place]
     deck = b64decode(save["deck"]).decode() if save["deck"] else None
     return Game(Rules(**save["rules"]), mode=save["mode"], deal=save["deal"], deck=deck)
 
@@ -64,7 +65,7 @@ def test_a_pupil_completes_the_lesson(new_page, app, number):
     expect(page.locator(STEP)).to_contain_text(notebook.title, timeout=90_000)
     assert "teacher" not in page.locator("main").text_content()
     widgets = page.locator(".pw-mount").count()
-    assert widgets == page.locator(".pw-step").count() - 1
+    assert widgets == page.locator(".pw-step:not(.pw-ending)").count() - 1
     for index in range(widgets):
         page.get_by_role("button", name="Next", exact=True).click()
         expect(page.get_by_role("img", name=f"Step {index + 2} of")).to_be_visible()
@@ -73,6 +74,9 @@ def test_a_pupil_completes_the_lesson(new_page, app, number):
         if index == number % widgets:
             assert axe_violations(page) == []
     page.get_by_role("button", name="Finish").click()
+    expect(page.get_by_role("heading", name="Lesson done!")).to_be_visible()
+    assert layout_faults(page) == []
+    page.locator(".pw-onward").click()
     following = NOTEBOOKS[number + 1 :]
     page.wait_for_url(app.lesson(following[0].name) if following else app.url, wait_until="commit")
 
@@ -82,7 +86,7 @@ def test_each_step_fits_every_screen_in_both_languages(new_page, voila, notebook
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(voila.lesson(notebook.name))
     expect(page.locator(STEP)).to_be_visible(timeout=90_000)
-    steps = range(1, page.locator(".pw-step").count() + 1)
+    steps = range(1, page.locator(".pw-step:not(.pw-ending)").count() + 1)
     for language in ("en", "es"):
         if language == "es":
             page.get_by_role("button", name="Lessons").click()

@@ -89,7 +89,7 @@ export function openMenu(context, { menu, name }, { profile, pupils }) {
       pupils &&
         iconButton("tick", _("Hand in"), () => {
           close();
-          openWho(context, pupils, _("Hand in"));
+          openWho(context, pupils, true);
         }),
       ...settingButtons(context, close),
     ),

@@ -15,6 +15,7 @@ import { adultTools } from "./adult.js";
  * @typedef {object} Sheet One dialog, whose content changes from question to question.
  * @property {import("../shared/words.js").Words} _
  * @property {Pupils} pupils
+ * @property {boolean} handingIn
  * @property {(...content: Child[]) => void} show
  * @property {() => void} showNames
  * @property {(text: string) => void} say
@@ -26,9 +27,9 @@ import { adultTools } from "./adult.js";
 /**
  * @param {import("../page/page.js").PageContext} context
  * @param {Pupils} pupils
- * @param {string} [title]
+ * @param {boolean} [handingIn] The pupil came to save a file.
  */
-export function openWho(context, pupils, title = context._("Who is playing?")) {
+export function openWho(context, pupils, handingIn = false) {
   const { _ } = context;
   const body = h("div", { class: "pw-who-sheet", tabindex: -1 });
   const outcome = h("p", { role: "alert" });
@@ -39,6 +40,7 @@ export function openWho(context, pupils, title = context._("Who is playing?")) {
   const sheet = {
     _,
     pupils,
+    handingIn,
     show(...content) {
       fill(body, ...content, outcome);
       setText(outcome, "");
@@ -65,7 +67,11 @@ export function openWho(context, pupils, title = context._("Who is playing?")) {
 
   const onChange = () => pupils.turn !== turn && sheet.close();
   pupils.addEventListener("change", onChange);
-  const close = openDialog(context, { title }, () => [body]);
+  const close = openDialog(
+    context,
+    { title: handingIn ? _("Hand in") : _("Who is playing?") },
+    () => [body],
+  );
   sheet.showNames();
 }
 
@@ -111,7 +117,8 @@ function names(sheet) {
   return [
     ...(current.name ? [] : firstName(sheet)),
     h("div", { class: "pw-players" }, ...buttons, newPupil),
-    current.name !== "" && saveButton(sheet),
+    current.name !== "" &&
+      iconButton("tick", _("Save my work"), () => sheet.attempt(() => save(sheet)), "pw-primary"),
   ];
 }
 
@@ -123,25 +130,26 @@ function names(sheet) {
 function firstName(sheet) {
   const { _, pupils } = sheet;
   const { id } = pupils.current;
-  const form = sheet.nameForm({ label: _("Your name"), button: _("That is me") }, async (name) => {
-    await pupils.rename(id, name);
-    sheet.showNames();
-  });
+  const form = sheet.nameForm(
+    { label: _("Your name"), button: sheet.handingIn ? _("Save my work") : _("That is me") },
+    async (name) => {
+      await pupils.rename(id, name);
+      sheet.showNames();
+      if (sheet.handingIn) await save(sheet);
+    },
+  );
   const claiming = _("The work here has no name yet. If it is not yours, tap New pupil.");
   return [pupils.profile.answerCount > 0 && h("p", { class: "pw-note" }, claiming), form];
 }
 
 /** @param {Sheet} sheet */
-function saveButton({ _, pupils, attempt, say }) {
-  const save = async () => {
-    const { id, name } = pupils.current;
-    const work = await pupils.profile.everything();
-    if (work.answers.length + Object.keys(work.documents).length === 0)
-      return say(_("There are no answers to hand in yet."));
-    saveFile({ id, name, ...work });
-    say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
-  };
-  return iconButton("tick", _("Save my work"), () => attempt(save), "pw-primary");
+async function save({ _, pupils, say }) {
+  const { id, name } = pupils.current;
+  const work = await pupils.profile.everything();
+  if (work.answers.length + Object.keys(work.documents).length === 0)
+    return say(_("There are no answers to hand in yet."));
+  saveFile({ id, name, ...work });
+  say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
 }
 
 /** @type {(sheet: Sheet, ...rest: Parameters<Sheet["nameForm"]>) => HTMLElement} */

@@ -17,7 +17,7 @@ export async function onlyCopyNote(context, pupils) {
     note.remove();
     // If it cannot be noted, the adult is told again next time.
     pupils.noteThatAdultKnows().catch(() => {});
-    if (saving) openWho(context, pupils);
+    if (saving) openWho(context, pupils, true);
   }
 
   const note = h(

@@ -1,0 +1,248 @@
+"""A pupil is remembered: on a second device, on a shared tablet, and from an earlier release."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pyramid_widget.classroom.records.classes import ClassRecords
+from tests.support.attempts import answered, hand_in
+from tests.support.browser import PHONE, Board, axe_violations, layout_faults
+from tests.support.drills import DrillPage
+from tests.support.pages import small_link
+from tests.support.servers import serve, wait_until
+from tests.support.static import FileServer, export, write_lessons
+from tests.support.storage import (
+    attempts,
+    fill_storage,
+    name_the_work,
+    new_pupil,
+    open_file,
+    open_names,
+    save_work,
+    unsent,
+)
+
+DEAL = small_link("Kd 9s 6h 8h 5c 4s 2d")
+FIRST_FORMAT = Path(__file__).parents[1] / "profile" / "format-1-local-storage.json"
+LESSONS = {
+    "01-first": [
+        "# First",
+        "## Practice",
+        "from pyramid_widget import Drill\nDrill(facts='8+5, 9+4', kinds='missing')",
+        "## Check",
+        "Drill(facts='8+5, 9+4', exit_check=True)",
+    ],
+    "02-second": ["# Second", "## Words"],
+}
+
+
+@pytest.fixture(scope="module")
+def lessons(tmp_path_factory):
+    return write_lessons(tmp_path_factory.mktemp("lessons"), **LESSONS)
+
+
+@pytest.fixture(scope="module")
+def site(lessons, tmp_path_factory):
+    with FileServer(export(tmp_path_factory.mktemp("site"), "--lessons", lessons)) as server:
+        yield server
+
+
+def tag(page):
+    return page.get_by_role("group", name="Who is playing")
+
+
+def progress_in_menu(page):
+    page.get_by_role("button", name="Lessons").click()
+    return page.locator("a[data-lesson]").evaluate_all("all => all.map((a) => a.dataset.progress)")
+
+
+def test_a_pupil_carries_on_from_a_second_device(new_page, lessons, tmp_path):
+    with (
+        ClassRecords(tmp_path) as records,
+        serve("--data", tmp_path, "--lessons", lessons) as server,
+    ):
+        room = records.create_class("Room 1")
+        pupil = records.add_pupil(room.id, "Pupil One")
+        earlier = [answered(answer=1, question="an old mistake")]
+        records.add_attempts(
+            pupil.id, earlier + [answered(f) for _ in range(9) for f in ("8+5", "9+4")]
+        )
+        first, second, heard = new_page(), new_page(PHONE), []
+        second.on(
+            "websocket", lambda line: line.on("framereceived", lambda data: heard.append(data))
+        )
+        for page in (first, second):
+            page.goto(f"{server.url}join/{room.code}")
+
+        first.get_by_role("link", name="Pupil One").click()
+        moves = Board(first).ready().play("draw", "draw").cards()
+        assert progress_in_menu(first) == ["new", "new"]
+        first.get_by_role("link", name="First").click()
+        first.get_by_role("button", name="Next").click()
+        drill = DrillPage(first).ready()
+        turn = drill.answer(drill.right_answer()).next().turn
+        wait_until(
+            lambda: not first.evaluate("Object.keys(localStorage).join().includes('pupil/')")
+        )
+
+        second.get_by_role("link", name="Pupil One").click()
+        assert Board(second).ready().cards() == moves
+        assert progress_in_menu(second) == ["started", "new"]
+        assert layout_faults(second) + axe_violations(second) == []
+        expect(second.get_by_role("dialog").get_by_role("link").first).to_contain_text("Carry on")
+        second.get_by_role("link", name="Carry on").click()
+        assert DrillPage(second).ready().turn == turn
+        second.get_by_role("button", name="My facts").click()
+        expect(second.locator('dialog [data-level="fluent"]')).to_have_count(2)
+        assert heard
+        assert "an old mistake" not in second.content() + str(heard)
+        second.keyboard.press("Escape")
+        for button in ("Next", "Finish"):
+            second.get_by_role("button", name=button, exact=True).click()
+        expect(second.get_by_role("heading", name="Lesson done!")).to_be_visible()
+        assert layout_faults(second) + axe_violations(second) == []
+        second.get_by_role("link", name="Next lesson").click()
+        assert progress_in_menu(second) == ["done", "started"]
+
+        other_tab = second.context.new_page()
+        other_tab.goto(second.url)
+        other_tab.get_by_role("link", name="Not you?").click()
+        second.wait_for_url("**/join/*")
+
+
+def test_a_newcomer_starts_their_own_work_in_every_tab(page, site):
+    page.goto(site.lesson("01-first") + "#3")
+    drill = DrillPage(page).ready()
+    turn = drill.answer(drill.right_answer()).next().turn
+    name_the_work(page, "<b>One</b>")
+    other_tab = page.context.new_page()
+    other_tab.goto(site.url + DEAL)
+    Board(other_tab).ready().play("8h+4s")
+    dialog = open_names(page)
+    expect(dialog.get_by_role("textbox")).to_have_count(0)
+    assert layout_faults(page) + axe_violations(page) == []
+    dialog.get_by_role("button", name="New pupil").click()
+    dialog.get_by_label("Your name").fill("<B>one</b>")
+    page.keyboard.press("Enter")
+    expect(dialog.get_by_role("alert")).to_contain_text("is here already")
+    dialog.get_by_role("button", name="Back").click()
+
+    new_pupil(page, "Two")
+    expect(page.get_by_role("img", name="Step 1 of 3")).to_be_attached()
+    expect(tag(other_tab)).to_contain_text("Two")
+    Board(other_tab).ready().play("5c+4s")
+    file = json.loads(save_work(page).read_bytes())
+    assert (file["name"], [each["question"] for each in file["attempts"]]) == (
+        "Two",
+        ["5 + □ = 13"],
+    )
+
+    open_names(page).get_by_role("button", name="<b>One</b>").click()
+    assert DrillPage(page).ready().turn == turn
+    assert len(json.loads(save_work(page).read_bytes())["attempts"]) == 2
+
+
+def test_a_profile_moves_as_a_file_and_twice_is_once(new_page, voila, tmp_path):
+    first, second = new_page(), new_page()
+    first.goto(voila.url + DEAL)
+    Board(first).ready().play("8h+5c")
+    name_the_work(first, "One")
+    file = save_work(first)
+    second.goto(voila.url + DEAL)
+    Board(second).ready().play("5c+4s")
+    for content, cause in (
+        (b"[]", "not a pupil's file"),
+        (hand_in("A", [], format=2), "newer version"),
+    ):
+        (tmp_path / "bad.json").write_bytes(content)
+        open_file(second, tmp_path / "bad.json")
+        expect(second.get_by_role("alert")).to_contain_text(cause)
+    for _time in range(2):
+        with second.expect_navigation():
+            open_file(second, file)
+        expect(Board(second).ready().stat("moves")).to_have_text("1")
+        expect(tag(second)).to_contain_text("One")
+    assert len(json.loads(save_work(second).read_bytes())["attempts"]) == 1
+    assert len(attempts(second)) == 2
+
+    open_names(second).get_by_role("button", name="Remove").click()
+    with second.expect_navigation():
+        second.get_by_role("button", name="Erase for good").click()
+    expect(tag(second)).to_contain_text("No name")
+    assert [each["question"] for each in attempts(second)] == ["5 + □ = 13"]
+
+
+def test_the_adult_is_told_once_that_the_browser_holds_the_only_copy(page, voila):
+    page.add_init_script("navigator.storage.persist = async () => !(window.asked = true)")
+    page.goto(voila.url + DEAL)
+    Board(page).ready().play("8h+5c")
+    page.wait_for_function("window.asked")
+    page.reload()
+    expect(page.get_by_role("note")).to_contain_text("may delete the only copy")
+    page.get_by_role("button", name="Save a file").click()
+    expect(page.get_by_role("button", name="Save my work")).to_be_visible()
+    page.reload()
+    Board(page).ready()
+    expect(page.get_by_role("note")).to_have_count(0)
+
+
+def test_full_storage_loses_nothing_and_catches_up_when_there_is_room(page, voila):
+    page.goto(voila.url + DEAL)
+    board = Board(page).ready().play("8h+4s")
+    name_the_work(page, "One")
+    make_room = fill_storage(page)
+    expect(board.play("8h+5c").status).to_contain_text("storage is full")
+    assert len(attempts(page)) == 1
+    assert len(json.loads(save_work(page).read_bytes())["attempts"]) == 2
+    make_room()
+    board.play("draw")
+    assert len(attempts(page)) == 2
+
+
+def test_what_format_1_left_in_the_browser_opens_whole(new_page, voila):
+    stored = json.loads(FIRST_FORMAT.read_bytes())
+    items = [{"name": key, "value": text} for key, text in stored.items()]
+    page = new_page(storage_state={"origins": [{"origin": voila.url[:-1], "localStorage": items}]})
+    page.goto(voila.url + DEAL)
+    board = Board(page).ready()
+    expect(tag(page)).to_contain_text("Pupil One")
+    expect(board.stat("moves")).to_have_text("2")  # A draw, and the pair that was never sent.
+    page.goto(voila.lesson("04-bridge-ten") + "#4")
+    expect(page.locator(".pw-step:not([hidden]) .pw-widget")).to_be_visible()
+    (round_key,) = (key.rpartition("/")[2] for key in stored if "/round/" in key)
+    assert DrillPage(page).ready().turn == f"{round_key}-3-1"
+    before = [each for text in stored.values() for each in json.loads(text).get("attempts", ())]
+    after = attempts(page)
+    assert all(each in after for each in before)
+    assert len(after) == len(before) + 2
+    file = json.loads(save_work(page).read_bytes())
+    assert {key for key in file["documents"] if key.startswith("win/")} == {
+        key.removeprefix("pyramid-widget/") for key in stored if "/win/" in key
+    }
+    assert file["device"] == json.loads(stored["pyramid-widget/players"])["players"][0]["id"]
+    assert unsent(page) == []
+    open_names(page).get_by_role("button", name="Pupil Two").click()
+    expect(tag(page)).to_contain_text("Pupil Two")
+    assert len(json.loads(save_work(page).read_bytes())["attempts"]) == 1
+
+
+def test_the_page_does_not_guess_what_unanswered_taps_meant(page, voila):
+    dropping = []
+
+    def relay(line):
+        server = line.connect_to_server()
+        line.on_message(lambda message: dropping or server.send(message))
+
+    page.route_web_socket("**/channels*", relay)
+    page.goto(voila.url + "?rules=relaxed&mode=regular&deal=1")
+    board = Board(page).ready()
+    dropping.append(True)
+    for control in (board.card("7d"), board.button("Hint"), board.card("7h")):
+        control.click()
+    assert [tap["type"] for tap in unsent(page)[0]["taps"]] == ["tap", "hint", "tap"]
+    page.reload(wait_until="commit")
+    dropping.clear()
+    board.ready()
+    assert (attempts(page), unsent(page)) == ([], [])

@@ -1,0 +1,136 @@
+"""A standing that is kept up answer by answer is the one that the answers give."""
+
+import json
+import random
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pyramid_widget.game.facts import Fact
+from pyramid_widget.profile.documents import prevailing
+from pyramid_widget.teaching.attempts import Attempt
+from pyramid_widget.teaching.mastery import Mastery, progress
+from tests.support.attempts import answered
+from tests.support.drills import FakeDrillPage
+from tests.support.pages import LOG, BoardPage, FakePage, small_link
+
+FACTS = ("8+5", "9+4", "7+6", "10+3")
+
+
+def history(count, seed=1):
+    rng = random.Random(seed)
+    return [
+        answered(
+            rng.choice(FACTS), rng.choice([None, None, None, 1]), seconds=rng.choice([2, 2, 9])
+        )
+        for _answer in range(count)
+    ]
+
+
+def device_with(attempts):
+    return {LOG: [attempt.to_json() for attempt in attempts]}
+
+
+@given(st.integers(0, 999), st.integers(0, 80))
+def test_a_stored_standing_goes_on_as_if_it_had_never_stopped(seed, pause):
+    attempts = history(80, seed)
+    stored = json.loads(json.dumps(Mastery(6, attempts[:pause]).to_json()))
+    resumed = Mastery.from_json(stored, 6)
+    for attempt in attempts[pause:]:
+        resumed.add(attempt)
+    assert resumed.progress() == progress(attempts)
+
+
+def test_the_history_is_read_once_and_then_only_its_end(monkeypatch):
+    storage = device_with(history(1000))
+    assert FakeDrillPage(storage=storage).histories == 1
+    read, from_json = [], Attempt.from_json
+    for day in range(12):
+        with monkeypatch.context() as patch:
+            patch.setattr(Attempt, "from_json", lambda data: read.append(1) or from_json(data))
+            page = FakeDrillPage(storage=storage, place=f"day-{day}").finish()
+        assert page.histories == 0
+        assert page.session.progress() == progress(page.attempts)
+    assert len(page.attempts) > 1064
+    assert len(read) < 12 * 25
+
+
+def test_a_drill_waits_for_the_history_before_it_chooses_its_questions():
+    known = [answered(fact) for _lap in range(30) for fact in FACTS[:2]]
+    page = FakeDrillPage({"facts": "8+5,9+4"}, device_with(known + [answered("7+3")] * 70))
+    assert not page.snapshot["opening"]
+    assert page.session.round.to_json()["needs"] == ["due", "due"]
+
+
+def test_each_limit_has_its_own_standing_and_all_are_kept_up():
+    storage = device_with(history(200))
+    for link in ("?quick=12", ""):
+        FakeDrillPage(storage=storage, link=link)
+    for day in range(12):
+        FakeDrillPage(storage=storage, place=f"day-{day}").finish()
+    page = FakeDrillPage(storage=storage, link="?quick=12")
+    assert page.histories == 0
+    assert page.session.progress() == progress(page.attempts, quick=12) != progress(page.attempts)
+
+
+def test_older_answers_that_arrive_later_take_their_place_in_time():
+    older, newer = [answered(answer=1) for _miss in range(5)], history(200)
+    page = FakeDrillPage(storage=device_with(newer))
+    page.storage[LOG] += device_with(older)[LOG]
+    page.answer()
+    assert page.session.progress() == progress(page.attempts)
+
+
+def test_answers_from_a_clock_that_was_ahead_do_not_outrank_newer_work():
+    ahead = [answered(answer=1, at=time.time() + 400 * 86_400 + n) for n in range(6)]
+    since = [answered(fact) for _lap in range(8) for fact in FACTS]
+    assert progress(ahead + since)[Fact(8, 5)].level == "growing"
+    page = FakeDrillPage(storage=device_with(ahead + since))
+    assert page.session.progress()[Fact(8, 5)].level == "fluent"
+
+
+@pytest.mark.parametrize("damage", [{"last": "another"}, {"count": 10**6}, {"mastery": {}}])
+def test_a_stored_standing_that_does_not_fit_is_rebuilt(damage):
+    storage = FakeDrillPage(storage=device_with(history(200))).storage
+    storage["standing/6"] = json.dumps(json.loads(storage["standing/6"]) | damage)
+    page = FakeDrillPage(storage=storage)
+    assert page.histories == 1
+    assert page.session.progress() == progress(page.attempts)
+
+
+def test_a_damaged_answer_is_reported_once_and_the_rest_count():
+    attempts = history(10)
+    storage = device_with(attempts)
+    storage[LOG][3]["right"] = "maybe"
+    page = FakeDrillPage(storage=storage)
+    assert "damaged" in page.snapshot["notice"]
+    assert page.session.progress() == progress(attempts[:3] + attempts[4:])
+    assert FakeDrillPage(storage=storage).snapshot["notice"] == ""
+
+
+def test_what_a_later_release_stored_is_named_and_left_alone():
+    storage = {"game/1": '{"format":9}', LOG: [{"format": 9, "id": "a"}]}
+    page = BoardPage("", dict(storage))
+    assert "newer version" in page.snapshot["notice"]
+    assert storage.items() <= page.storage.items()
+
+
+def test_a_notebook_that_changes_hands_starts_afresh_and_writes_to_the_newcomer():
+    link = small_link("Kd 9s 6h 8h 5c 4s")
+    first = BoardPage(link, pupil="first").play("8h+5c")
+    second = FakePage(first.session, link=link, pupil="second")
+    assert second.snapshot["moves"] == 0
+    for card in ("8h", "4s"):
+        second.send("tap", card=card)
+    assert "Another pupil" in first.send("stock")["notice"]
+    assert [[a.answer for a in page.attempts] for page in (first, second)] == [["5"], ["4"]]
+    assert [attempt.answer for attempt in first.session.profile.answers()] == ["4"]
+
+
+def test_the_later_version_of_a_document_prevails_and_a_lesson_stays_done():
+    early, late = '{"at":1,"step":0,"done":true}', '{"at":2,"step":3,"done":false}'
+    for pair in ((early, late), (late, early)):
+        assert prevailing("game/1", *pair) == late
+        assert json.loads(prevailing("lesson/a", *pair)) == {"at": 2, "step": 3, "done": True}

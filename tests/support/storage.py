@@ -1,0 +1,83 @@
+"""What a real browser has stored, and the dialog in which its pupils take turns."""
+
+import json
+
+_WITH_STORE = """([name, mode]) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("pyramid-widget");
+  opening.onerror = () => reject(opening.error);
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction(name, mode), rows = [];
+    transaction.objectStore(name).openCursor().onsuccess = ({ target: { result: cursor } }) => {
+      if (!cursor) return;
+      rows.push([cursor.key, cursor.value]);
+      if (mode === "readwrite") cursor.update("{oops");
+      cursor.continue();
+    };
+    transaction.oncomplete = () => { opening.result.close(); resolve(rows) };
+  };
+})"""
+
+
+def documents(page):
+    """Every pupil's, by key."""
+    return {
+        key: text for (_owner, key), text in page.evaluate(_WITH_STORE, ["documents", "readonly"])
+    }
+
+
+def attempts(page):
+    """Every pupil's."""
+    pages = [each for _key, each in page.evaluate(_WITH_STORE, ["answers", "readonly"])]
+    return [dict(zip(each["fields"], row, strict=True)) for each in pages for row in each["rows"]]
+
+
+def unsent(page):
+    entries = page.evaluate("Object.entries(localStorage)")
+    return [json.loads(text) for key, text in entries if "/unsent/" in key]
+
+
+def damage_documents(page):
+    page.evaluate(_WITH_STORE, ["documents", "readwrite"])
+
+
+def fill_storage(page):
+    """Gives the way to make room again. Chromium applies a new quota only after half a minute."""
+    page.evaluate(
+        """() => {
+          window.put = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+        }"""
+    )
+    return lambda: page.evaluate("() => { IDBObjectStore.prototype.put = put }")
+
+
+def open_names(page):
+    if not page.get_by_role("dialog").count():
+        page.get_by_role("group", name="Who is playing").get_by_role("button").first.click()
+    return page.get_by_role("dialog")
+
+
+def name_the_work(page, name):
+    dialog = open_names(page)
+    dialog.get_by_label("Your name").fill(name)
+    dialog.get_by_role("button", name="That is me").click()
+    dialog.get_by_role("button", name=name).click()
+
+
+def new_pupil(page, name):
+    dialog = open_names(page)
+    dialog.get_by_role("button", name="New pupil").click()
+    dialog.get_by_label("Your name").fill(name)
+    with page.expect_navigation():
+        dialog.get_by_role("button", name="Start").click()
+
+
+def save_work(page):
+    with page.expect_download() as download:
+        open_names(page).get_by_role("button", name="Save my work").click()
+    page.keyboard.press("Escape")
+    return download.value.path()
+
+
+def open_file(page, path):
+    open_names(page).locator("input[type=file]").set_input_files(path)
