@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", "Go back": "Volver", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Move {number}": "Jugada {number}", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", "Show me": "Muéstrame", "This move lost": "Aquí se perdió", "New puzzle": "Otro reto", "The end": "El final", Puzzle: "Reto", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Save my work": "Guardar mi trabajo", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", "Go back": "Volver", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Move {number}": "Jugada {number}", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", "Show me": "Muéstrame", "This move lost": "Aquí se perdió", "New puzzle": "Otro reto", "The end": "El final", Puzzle: "Reto", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "Save my work": "Guardar mi trabajo", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -920,7 +920,7 @@ function askToRemove(sheet) {
 }
 
 // src/who/dialog.js
-function openWho(context, pupils, title = context._("Who is playing?")) {
+function openWho(context, pupils, handingIn = false) {
   const { _ } = context;
   const body = h("div", { class: "pw-who-sheet", tabindex: -1 });
   const outcome = h("p", { role: "alert" });
@@ -929,6 +929,7 @@ function openWho(context, pupils, title = context._("Who is playing?")) {
   const sheet = {
     _,
     pupils,
+    handingIn,
     show(...content) {
       fill(body, ...content, outcome);
       setText(outcome, "");
@@ -954,7 +955,11 @@ function openWho(context, pupils, title = context._("Who is playing?")) {
   };
   const onChange = () => pupils.turn !== turn && sheet.close();
   pupils.addEventListener("change", onChange);
-  const close = openDialog(context, { title }, () => [body]);
+  const close = openDialog(
+    context,
+    { title: handingIn ? _("Hand in") : _("Who is playing?") },
+    () => [body]
+  );
   sheet.showNames();
 }
 function describeFailure(failure, _) {
@@ -986,29 +991,30 @@ function names(sheet) {
   return [
     ...current.name ? [] : firstName(sheet),
     h("div", { class: "pw-players" }, ...buttons, newPupil),
-    current.name !== "" && saveButton(sheet)
+    current.name !== "" && iconButton("tick", _("Save my work"), () => sheet.attempt(() => save(sheet)), "pw-primary")
   ];
 }
 function firstName(sheet) {
   const { _, pupils } = sheet;
   const { id } = pupils.current;
-  const form = sheet.nameForm({ label: _("Your name"), button: _("That is me") }, async (name) => {
-    await pupils.rename(id, name);
-    sheet.showNames();
-  });
+  const form = sheet.nameForm(
+    { label: _("Your name"), button: sheet.handingIn ? _("Save my work") : _("That is me") },
+    async (name) => {
+      await pupils.rename(id, name);
+      sheet.showNames();
+      if (sheet.handingIn) await save(sheet);
+    }
+  );
   const claiming = _("The work here has no name yet. If it is not yours, tap New pupil.");
   return [pupils.profile.answerCount > 0 && h("p", { class: "pw-note" }, claiming), form];
 }
-function saveButton({ _, pupils, attempt, say }) {
-  const save = async () => {
-    const { id, name } = pupils.current;
-    const work = await pupils.profile.everything();
-    if (work.answers.length + Object.keys(work.documents).length === 0)
-      return say(_("There are no answers to hand in yet."));
-    saveFile({ id, name, ...work });
-    say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
-  };
-  return iconButton("tick", _("Save my work"), () => attempt(save), "pw-primary");
+async function save({ _, pupils, say }) {
+  const { id, name } = pupils.current;
+  const work = await pupils.profile.everything();
+  if (work.answers.length + Object.keys(work.documents).length === 0)
+    return say(_("There are no answers to hand in yet."));
+  saveFile({ id, name, ...work });
+  say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
 }
 function nameForm({ _, pupils, say, attempt }, { label: label2, button: button2, own }, act) {
   const value = pupils.all.find(({ id }) => id === own)?.name ?? "";
@@ -1044,7 +1050,7 @@ async function onlyCopyNote(context, pupils) {
     note.remove();
     pupils.noteThatAdultKnows().catch(() => {
     });
-    if (saving) openWho(context, pupils);
+    if (saving) openWho(context, pupils, true);
   }
   const note = h(
     "div",
@@ -3047,6 +3053,8 @@ function firstLanguage(link) {
 function startPlainPage(link) {
   document.documentElement.lang = firstLanguage(link || location.search);
   followTheme(document.body);
+  document.body.style.pointerEvents = "none";
+  setTimeout(() => document.body.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
 }
 
 // src/page/pictures.js
@@ -3417,7 +3425,7 @@ function lessonToCarryOn(profile, menu) {
 }
 
 // src/page/menu.js
-var CARRIED = ["lang", "help", "quick", "class", "pupil"];
+var CARRIED = ["lang", "help", "unlocked", "quick", "class", "pupil"];
 function addressOf(entry) {
   const here = [...new URLSearchParams(location.search)];
   const query = new URLSearchParams(here.filter(([name]) => CARRIED.includes(name))).toString();
@@ -3464,7 +3472,7 @@ function openMenu(context, { menu, name }, { profile, pupils }) {
       "a",
       // On its own page, there is nowhere to go.
       {
-        class: "pw-onward",
+        class: "pw-carry-on",
         href: addressOf(onward),
         onclick: (event) => {
           if (onward.name !== name) return;
@@ -3482,7 +3490,7 @@ function openMenu(context, { menu, name }, { profile, pupils }) {
       // In a class, answers reach the teacher by themselves.
       pupils && iconButton("tick", _("Hand in"), () => {
         close();
-        openWho(context, pupils, _("Hand in"));
+        openWho(context, pupils, true);
       }),
       ...settingButtons(context, close)
     )
@@ -3494,7 +3502,7 @@ function endingOf({ _, language }, { menu, name }) {
   const place = menu.findIndex((entry) => entry.name === name);
   const next = place >= 0 && menu.length > 1 ? menu[(place + 1) % menu.length] : void 0;
   return [
-    h("span", { class: "pw-ending-mark" }, icon("tick")),
+    h("span", { class: "pw-lesson-end-mark" }, icon("tick")),
     h(
       "div",
       { class: "pw-prose", lang: language },
@@ -3503,7 +3511,7 @@ function endingOf({ _, language }, { menu, name }) {
     ),
     next && h(
       "a",
-      { class: "pw-onward", href: addressOf(next) },
+      { class: "pw-carry-on", href: addressOf(next) },
       h(
         "span",
         {},
@@ -3564,7 +3572,7 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
   }
   const back = iconButton("back", _("Back"), () => go(current - 1, previous));
   const next = iconButton("next", _("Next"), () => go(current + 1), "pw-primary");
-  const counted = steps.filter((step3) => !step3.matches(".pw-ending"));
+  const counted = steps.filter((step3) => !step3.matches(".pw-lesson-end"));
   const dots = counted.map(() => h("i", {}));
   const progress = h("span", { class: "pw-dots", role: "img" }, ...dots);
   const element = h(
@@ -3586,10 +3594,10 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
     setAttributes(progress, { "aria-label": label2 });
     setAttributes(back, { "aria-disabled": step3 === 0 && !previous && "true" });
     setAttributes(next, { "aria-disabled": last && "true" });
-    next.style.visibility = steps[step3].matches(".pw-ending") ? "hidden" : "";
+    next.style.visibility = steps[step3].matches(".pw-lesson-end") ? "hidden" : "";
     setText(
       next.lastElementChild ?? next,
-      steps[step3 + 1]?.matches(".pw-ending") ? _("Finish") : _("Next")
+      steps[step3 + 1]?.matches(".pw-lesson-end") ? _("Finish") : _("Next")
     );
     for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step3);
   }
@@ -3753,7 +3761,7 @@ function startPage(settings, connect) {
   );
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
   const isLesson = settings.name !== GAME && !solo && steps.length > 0;
-  const ending = h("section", { class: "pw-step pw-ending", hidden: true });
+  const ending = h("section", { class: "pw-step pw-lesson-end", hidden: true });
   let player;
   const playerFound = findPlayer(settings, drawTag).then((found) => player = found);
   const waiting = new Set(mounts);

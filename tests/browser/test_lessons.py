@@ -65,7 +65,7 @@ def test_a_pupil_completes_the_lesson(new_page, app, number):
     expect(page.locator(STEP)).to_contain_text(notebook.title, timeout=90_000)
     assert "teacher" not in page.locator("main").text_content()
     widgets = page.locator(".pw-mount").count()
-    assert widgets == page.locator(".pw-step:not(.pw-ending)").count() - 1
+    assert widgets == page.locator(".pw-step:not(.pw-lesson-end)").count() - 1
     for index in range(widgets):
         page.get_by_role("button", name="Next", exact=True).click()
         expect(page.get_by_role("img", name=f"Step {index + 2} of")).to_be_visible()
@@ -76,7 +76,7 @@ def test_a_pupil_completes_the_lesson(new_page, app, number):
     page.get_by_role("button", name="Finish").click()
     expect(page.get_by_role("heading", name="Lesson done!")).to_be_visible()
     assert layout_faults(page) == []
-    page.locator(".pw-onward").click()
+    page.locator(".pw-carry-on").click()
     following = NOTEBOOKS[number + 1 :]
     page.wait_for_url(app.lesson(following[0].name) if following else app.url, wait_until="commit")
 
@@ -86,7 +86,7 @@ def test_each_step_fits_every_screen_in_both_languages(new_page, voila, notebook
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(voila.lesson(notebook.name))
     expect(page.locator(STEP)).to_be_visible(timeout=90_000)
-    steps = range(1, page.locator(".pw-step:not(.pw-ending)").count() + 1)
+    steps = range(1, page.locator(".pw-step:not(.pw-lesson-end)").count() + 1)
     for language in ("en", "es"):
         if language == "es":
             page.get_by_role("button", name="Lessons").click()
@@ -120,7 +120,7 @@ def test_a_double_tap_on_the_last_piece_leaves_the_strategy_on_show(new_page, vo
     page = new_page(PHONE)
     page.goto(f"{voila.lesson('03-count-on')}#3")
     # The second tap comes from inside the page, so that a busy machine cannot delay it.
-    page.locator(".pw-ending").evaluate(
+    page.locator(".pw-lesson-end").evaluate(
         """(ending) => {
           const tap = () => ending.hidden || ending.querySelector("button").click();
           new MutationObserver(tap).observe(ending, { attributeFilter: ["hidden"] });

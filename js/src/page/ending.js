@@ -13,7 +13,7 @@ export function endingOf({ _, language }, { menu, name }) {
   // The game comes first in the menu, so the last lesson leads on to it.
   const next = place >= 0 && menu.length > 1 ? menu[(place + 1) % menu.length] : undefined;
   return [
-    h("span", { class: "pw-ending-mark" }, icon("tick")),
+    h("span", { class: "pw-lesson-end-mark" }, icon("tick")),
     h(
       "div",
       { class: "pw-prose", lang: language },
@@ -23,7 +23,7 @@ export function endingOf({ _, language }, { menu, name }) {
     next &&
       h(
         "a",
-        { class: "pw-onward", href: addressOf(next) },
+        { class: "pw-carry-on", href: addressOf(next) },
         h(
           "span",
           {},

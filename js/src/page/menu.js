@@ -8,7 +8,7 @@ import { openWho } from "../who/dialog.js";
 import { GAME, lessonToCarryOn, progressIn } from "./lesson-place.js";
 
 // These are about the pupil, not about one game, so they go along to the next page.
-const CARRIED = ["lang", "help", "quick", "class", "pupil"];
+const CARRIED = ["lang", "help", "unlocked", "quick", "class", "pupil"];
 
 /** @param {import("./page.js").Entry} entry */
 export function addressOf(entry) {
@@ -70,7 +70,7 @@ export function openMenu(context, { menu, name }, { profile, pupils }) {
         "a",
         // On its own page, there is nowhere to go.
         {
-          class: "pw-onward",
+          class: "pw-carry-on",
           href: addressOf(onward),
           onclick: (event) => {
             if (onward.name !== name) return;

@@ -37,7 +37,7 @@ export function createNavigation(context, { menu, name }, steps, showMenu) {
 
   const back = iconButton("back", _("Back"), () => go(current - 1, previous));
   const next = iconButton("next", _("Next"), () => go(current + 1), "pw-primary");
-  const counted = steps.filter((step) => !step.matches(".pw-ending"));
+  const counted = steps.filter((step) => !step.matches(".pw-lesson-end"));
   const dots = counted.map(() => h("i", {}));
   const progress = h("span", { class: "pw-dots", role: "img" }, ...dots);
   const element = h(
@@ -61,10 +61,10 @@ export function createNavigation(context, { menu, name }, steps, showMenu) {
     setAttributes(progress, { "aria-label": label });
     setAttributes(back, { "aria-disabled": step === 0 && !previous && "true" });
     setAttributes(next, { "aria-disabled": last && "true" });
-    next.style.visibility = steps[step].matches(".pw-ending") ? "hidden" : "";
+    next.style.visibility = steps[step].matches(".pw-lesson-end") ? "hidden" : "";
     setText(
       next.lastElementChild ?? next,
-      steps[step + 1]?.matches(".pw-ending") ? _("Finish") : _("Next"),
+      steps[step + 1]?.matches(".pw-lesson-end") ? _("Finish") : _("Next"),
     );
     for (const [index, dot] of dots.entries()) dot.toggleAttribute("data-reached", index <= step);
   }

@@ -35,7 +35,7 @@ export function startPage(settings, connect) {
   const mounts = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".pw-mount")]);
   const solo = steps.length === 1 && mounts.length === 1 && steps[0].children.length === 1;
   const isLesson = settings.name !== GAME && !solo && steps.length > 0;
-  const ending = h("section", { class: "pw-step pw-ending", hidden: true });
+  const ending = h("section", { class: "pw-step pw-lesson-end", hidden: true });
   /** @type {import("./player.js").Player} */
   let player;
   const playerFound = findPlayer(settings, drawTag).then((found) => (player = found));

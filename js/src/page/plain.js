@@ -1,3 +1,4 @@
+import { DOUBLE_TAP_MS } from "../shared/double-tap.js";
 import { followTheme } from "../shared/theme.js";
 import { firstLanguage } from "./language.js";
 
@@ -9,4 +10,7 @@ import { firstLanguage } from "./language.js";
 export function startPlainPage(link) {
   document.documentElement.lang = firstLanguage(link || location.search);
   followTheme(document.body);
+  // The second half of a double tap on the last page must not press a link on this one.
+  document.body.style.pointerEvents = "none";
+  setTimeout(() => document.body.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
 }

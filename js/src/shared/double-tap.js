@@ -4,7 +4,7 @@
 import { DIALOG_CHANGED } from "./dialog.js";
 import { h } from "./dom.js";
 
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 const FINGER_RADIUS = 32;
 // Ours alone: a teacher's own widget may count its taps.
 const WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
