@@ -1,13 +1,10 @@
 // The bundle's entry: anywidget takes the default export, and our own pages take the rest.
 import { mountInNotebook } from "./notebook.js";
-import { guardDoubleTaps } from "./shared/double-tap.js";
 
 export { startPicturesPage } from "./page/pictures.js";
 export { startPlainPage } from "./page/plain.js";
 export { startVoilaPage } from "./page/voila.js";
 export { startSitePage } from "./site/page.js";
-
-guardDoubleTaps();
 
 export default {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */

@@ -4052,7 +4052,6 @@ async function keepOffline(script) {
 }
 
 // src/main.js
-guardDoubleTaps();
 var main_default = {
   /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
   render: ({ model, el }) => mountInNotebook(model, el)

@@ -1,10 +1,13 @@
 """Stock ipywidgets and other people's anywidgets, on served and exported pages."""
 
 import pytest
+from jupyter_client.session import Session
+from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 from playwright.sync_api import expect
 
+from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.browser import PHONE, Board
-from tests.support.servers import serve, stock_voila
+from tests.support.servers import serve, stock_voila, wait_until
 from tests.support.static import FileServer, export
 from tests.support.stock import STEPS, write_stock_lessons
 
@@ -15,8 +18,15 @@ def lessons(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def served(lessons):
-    with serve("--lessons", lessons) as server:
+def store(tmp_path_factory):
+    with ClassRecords(tmp_path_factory.mktemp("class")) as records:
+        records.add_pupil(records.create_class("Room 1").id, "Pupil One")
+        yield records
+
+
+@pytest.fixture(scope="module")
+def served(lessons, store):
+    with serve("--lessons", lessons, "--data", store.folder) as server:
         server.stock = f"{server.url}lessons/stock"
         yield server
 
@@ -164,6 +174,34 @@ def test_what_is_done_in_an_outage_arrives_once(page, served):
     expect(shown).to_contain_text("1 taps")
     expect(shown.get_by_label("Copy")).to_have_value("5")
     expect(shown).not_to_contain_text("The connection was lost")
+
+
+def test_a_board_in_a_box_records_for_the_class(page, served, store):
+    room = store.choose_class()
+    (pupil,) = store.pupils(room.id)
+    page.goto(f"{served.stock}?class={room.code}&pupil={pupil.id}")
+    step(page, "Nested")
+    Board(page).ready().play("8h+5c")
+    (attempt,) = wait_until(lambda: store.attempts(pupil.id), 20)
+    assert (attempt.question, attempt.answer) == ("8 + □ = 13", "5")
+
+
+def test_a_page_with_stock_widgets_cannot_run_code(page, served, tmp_path):
+    page.add_init_script(
+        """const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (data) { window.line = this; send.call(this, data) };
+        """
+    )
+    page.goto(served.stock)
+    shown, mark = step(page, "Controls"), tmp_path / "ran"
+    request = Session().msg(
+        "execute_request", {"code": f"open({str(mark)!r}, 'w')", "silent": False}
+    )
+    frame = serialize_msg_to_ws_v1(request, "shell", Session().pack)
+    page.evaluate("bytes => line.send(new Uint8Array(bytes))", list(frame))
+    button(shown, "Count").click()
+    expect(shown).to_contain_text("1 taps")
+    assert not mark.exists()
 
 
 def test_our_template_shows_them_under_any_voila(page, lessons):

@@ -84,6 +84,16 @@ export class Kernel {
     return header.msg_id;
   }
 
+  /**
+   * @param {string} id
+   * @returns {string[]} The traits of a comm's widget whose new values Python has yet to take.
+   */
+  traitsOnTheWay(id) {
+    return [...this.#unanswered.values()].flatMap(({ message: { content } }) =>
+      content.comm_id === id ? Object.keys(content.data.state ?? {}) : [],
+    );
+  }
+
   /** @param {Message} message */
   async receive(message) {
     const { header, parent_header, content } = message;

@@ -93,6 +93,10 @@ export class Manager extends ManagerBase {
    */
   async #restore({ states, buffer_paths }, buffers) {
     base.put_buffers(/** @type {any} */ (states), buffer_paths, buffers);
+    for (const [id, { state }] of Object.entries(states)) {
+      // The page's value is newer, and a link would carry the old one back to Python.
+      for (const name of this.#kernel.traitsOnTheWay(id)) delete state[name];
+    }
     await Promise.allSettled(
       Object.entries(states).map(([id, { state }]) => this.#adopt(id, state)),
     );

@@ -21,6 +21,7 @@ export class OurView extends DOMWidgetView {
     const watcher = new ResizeObserver(() => {
       if (!this.el.offsetParent) return;
       watcher.disconnect();
+      this.el.closest(".pw-step")?.toggleAttribute("data-has-widget", true);
       const mounted = manager.mountOurs(id, el, manager.ours.indexOf(id));
       this.once("remove", () => mounted.then((takeDown) => takeDown()));
     });

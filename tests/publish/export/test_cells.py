@@ -30,7 +30,6 @@ def test_each_bad_cell_is_named_with_its_reason(check, tmp_path):
         "def on_win(change):\n    import sqlite3": "it imports sqlite3",
         "from urllib import request": "it imports urllib.request",
         "import pyramid_widget.server.app": "it imports pyramid_widget.server.app",
-        "from ipywidgets import IntSlider": "it uses ipywidgets",
         "x = 1\n%pip install pandas": "line 2 is an IPython magic",
         "%%time\nx = 1": "line 1 is an IPython magic",
         "Pyramid?": "is an IPython magic",
