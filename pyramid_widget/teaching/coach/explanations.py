@@ -117,7 +117,8 @@ class Explanation:
             if comparison.kind.startswith("better"):
                 told.append(tell(comparison, now))
         elif outlook.kind != "ends_won":
-            told += [*(tell(each, now) for each in self.contrast), tell(outlook, then)]
+            told += [tell(each, now)._replace(supposes=True) for each in self.contrast]
+            told.append(tell(outlook, then))
         return tuple(told)
 
     def _arithmetic(self) -> tuple[Sentence, ...]:

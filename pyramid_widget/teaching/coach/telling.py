@@ -23,6 +23,8 @@ class Sentence(NamedTuple):
     stock: bool = False
     picture: str = ""
     kind: str = ""
+    supposes: bool = False
+    """It weighs a move that was not made, so it is true on `position` alone."""
 
 
 def tell(claim: Claim, position: Position) -> Sentence:

@@ -23,7 +23,7 @@ def method_of(question: Question) -> str:
     known, part = question.known, question.part
     if question.asks_whole or question.kind == "family" or part <= known:
         return strategy
-    long_way = part >= _TOO_MANY_HOPS and strategy in ("count-on", "ten-and-more")
+    long_way = part >= _TOO_MANY_HOPS and strategy == "count-on"
     if known <= _MOST_HOPS_BACK and (long_way or question.kind == "subtract"):
         return "count-back"
     return "cross-out" if part >= 10 else strategy

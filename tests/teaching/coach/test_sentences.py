@@ -31,6 +31,8 @@ def test_each_sentence_is_true_and_lights_the_cards_that_it_names(rules):
                 for claim in (*what_it_does(position, move), *why.contrast):
                     about = other if claim.kind.startswith("would_") else move
                     check(claim, Scene(position, about, winnable, other=other))
+                supposed = [each.text for each in why.sentences_after if each.supposes]
+                assert supposed == [claim.text for claim in why.contrast]
                 assert told(why.sentences) == told(why.sentences_after)
                 assert {each.position for each in why.sentences} == {position}
                 assert position.after(move) in {each.position for each in why.sentences_after}

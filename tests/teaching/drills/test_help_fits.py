@@ -174,6 +174,7 @@ def test_a_wrong_answer_gets_help_that_fits(text, given, slip, said):
         ("7 + □ = 13", 3, "Double 7 is 14, and 1 less is 13."),
         ("6 + □ = 12", 2, "12 is a double: both parts are the same."),
         ("1 + □ = 5", 3, "Start at 1 and count on: 2, 3, 4, 5."),
+        ("3 + □ = 13", 2, "Take 3 away from 13. Count what is not crossed out."),
         ("5 + □ = 13", 3, "5 and 5 make 10, and 3 more is 13."),
     ],
 )
