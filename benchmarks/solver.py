@@ -27,7 +27,7 @@ from tqdm import tqdm
 
 from pyramid_widget import Game, hint, solve
 from pyramid_widget.game import Card
-from pyramid_widget.solver import Solver
+from pyramid_widget.solver import DEFAULT_BUDGET, Solver
 
 PRESETS = ("relaxed", "classic", "microsoft")
 WARM_UP_DECKS = 15
@@ -109,12 +109,13 @@ def just_lost(rules: str, deck: Deck, chance: random.Random) -> Game | None:
 def slices(game: Game, *, shortest: bool = False) -> list[float]:
     """The seconds of each call, if the answer takes more than one slice."""
     solver, seconds = Solver(game.rules, game.deck), []
-    while True:
+    for _ in range(DEFAULT_BUDGET // SLICE):
         start = process_time()
         found = solver.solve(game.position, shortest=shortest, budget=SLICE)
         seconds.append(process_time() - start)
         if found.winnable is not None:
-            return seconds if len(seconds) > 1 else []
+            break
+    return seconds if len(seconds) > 1 else []
 
 
 def figures(seconds: Iterable[float]) -> tuple[float, float, float, float]:

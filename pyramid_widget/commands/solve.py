@@ -1,12 +1,12 @@
 """`pyramid-widget solve`: verdicts and winning lines for a file of decks."""
 
 import argparse
-import codecs
 import json
 import re
 import sys
 from typing import TYPE_CHECKING
 
+from ..classroom.text_files import decode
 from ..game import PRESETS, Card, Game, Rules, SetupError
 from ..game.errors import whole_number
 from ..game.packs import read_deck
@@ -97,18 +97,7 @@ def _read_decks(file: str, rules: Rules) -> dict[int, tuple[Card, ...]]:
 
 
 def _decode(data: bytes, name: str) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:  # UTF-16 without its mark: every other byte of plain text is zero.
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = decode(data).text
     if "\0" in text:
         raise SetupError("{name} is not a text file. Save it as text or CSV.", name=name)
     return text

@@ -15,8 +15,8 @@ Node = tuple[Front, int, int, int, int, "Node | None", bool]
 The rest is as in `space.Node`; `bound` says what cost is.
 """
 
-# A front weighs as much as this many nodes.
-_NODES_A_FRONT = 4
+_BYTES_A_NODE = 200
+_BYTES_A_FRONT = 1200
 
 
 class ShortestSearch:
@@ -48,8 +48,9 @@ class ShortestSearch:
         self._fading = [kings] * 4 if masks.rules.open_stock else [0, in_stock, kings, kings]
 
     @property
-    def nodes(self) -> int:
-        return self._made + _NODES_A_FRONT * len(self._fronts)
+    def bytes(self) -> int:
+        """An estimate from counts, so that it is the same on every machine."""
+        return _BYTES_A_NODE * self._made + _BYTES_A_FRONT * len(self._fronts)
 
     def run(self) -> Plan | None:
         """A win, or None if there is none. May be called again after running out of steps."""

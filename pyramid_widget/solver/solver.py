@@ -20,12 +20,13 @@ from .verdict import VerdictSearch
 DEFAULT_BUDGET = 1_000_000
 LARGEST_BUDGET = 1_000_000_000
 
+DEFAULT_MEGABYTES = 1200
+PAGE_MEGABYTES = 70
+"""A page asks in short calls, so with this much kept between them it stays under 100 MB."""
+
 _PLANS_KEPT = 16
 _SHORTEST_KEPT = 4
 _SEARCHES_KEPT = 8
-# Between calls. A page asks in short calls, so this is what caps its memory.
-_BYTES_KEPT = 70_000_000
-_BYTES_A_NODE = 330
 _BYTES_A_FACT = 220
 
 
@@ -54,9 +55,19 @@ class Solution:
 
 
 class Solver:
-    """Solves positions of one deal, and remembers what it has proved within a bounded memory."""
+    """Solves positions of one deal, and remembers what it has proved within a bounded memory.
 
-    def __init__(self, rules: Rules | str, deck: str | Iterable[Card | str]) -> None:
+    megabytes: the most to keep between calls. One call takes what its budget needs.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | str,
+        deck: str | Iterable[Card | str],
+        *,
+        megabytes: int = DEFAULT_MEGABYTES,
+    ) -> None:
+        self._bytes_kept = 1_000_000 * whole_number("megabytes", megabytes, 1, 1_000_000)
         rules = find_rules(rules)
         self._masks = DealMasks(rules, read_deck(deck, rules))
         self._space = Space(self._masks)
@@ -151,16 +162,15 @@ class Solver:
 
     def _forget_the_excess(self) -> None:
         paused = self._paused
-        room = _BYTES_KEPT - _BYTES_A_FACT * self._space.remembered
+        room = self._bytes_kept - _BYTES_A_FACT * self._space.remembered
         while paused and (
-            len(paused) > _SEARCHES_KEPT
-            or _BYTES_A_NODE * sum(search.nodes for search in paused.values()) > room
+            len(paused) > _SEARCHES_KEPT or sum(search.bytes for search in paused.values()) > room
         ):
             oldest = next(iter(paused))
             spent = self._spent.pop(oldest)
-            if _BYTES_A_NODE * paused.pop(oldest).nodes > _BYTES_KEPT // 2 and not paused:
+            if paused.pop(oldest).bytes > self._bytes_kept // 2 and not paused:
                 self._too_large[oldest] = spent
-        if not paused and room < _BYTES_KEPT // 2:
+        if not paused and room < self._bytes_kept // 2:
             self._space = Space(self._masks)
 
 

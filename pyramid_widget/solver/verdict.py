@@ -7,6 +7,8 @@ from .masks import NEVER, State
 from .plans import Plan, plan_of
 from .space import Node, Space
 
+_BYTES_A_NODE = 330
+
 
 class VerdictSearch:
     """Cyclic best-first search: the earliest node of each depth in turn, round and round.
@@ -25,10 +27,15 @@ class VerdictSearch:
         """Heaps of waiting nodes, by the cards that they still have to clear."""
         self._earliest: dict[int, int] = {}
         """For a set of cards, the earliest time reached. Draws lead from it to any later one."""
-        self.nodes = 1
+        self._made = 1
         if time < space.lost_from.get(shape.key | pile, NEVER):
             self._levels[self._level].append((time, 0, root))
             self._earliest[shape.key | pile] = time
+
+    @property
+    def bytes(self) -> int:
+        """An estimate from counts, so that it is the same on every machine."""
+        return _BYTES_A_NODE * self._made
 
     def run(self) -> Plan | None:
         """A win, or None if there is none. May be called again after running out of steps."""
@@ -64,9 +71,9 @@ class VerdictSearch:
                     and shape.clears.get(supply, True)
                 ):
                     earliest[key] = time
-                    self.nodes += 1
+                    self._made += 1
                     left = shape.size + pile.bit_count() if clear_all else shape.size
-                    heappush(levels[left], (time, self.nodes, child))
+                    heappush(levels[left], (time, self._made, child))
             self._level = level - 1
             space.meter.spend(len(children))
         return plan_of(space.masks, levels[0][0][2])

@@ -9,12 +9,12 @@ import pytest
 
 from pyramid_widget.game import Game, SetupError
 from pyramid_widget.solver import Solution, Solver, solve
-from pyramid_widget.solver import solver as solver_module
 from tests.support.plain_search import any_game, any_rules, wins
 
 PRESETS = ["relaxed", "classic", "microsoft"]
 # Under `classic`, enough cards can meet in this deal, but never in an order that wins.
 LOST_LATE = 144
+HARD = {"target": 10, "rows": 7, "stock": 24, "passes": 1, "open_stock": True, "deal": 2}
 
 
 def solver_for(game):
@@ -132,24 +132,17 @@ def test_changing_a_returned_line_does_not_change_the_next():
     assert wins(game.position, solver.solve(game.position, shortest=True).moves)
 
 
-def test_proved_facts_are_let_go_beyond_the_limit(monkeypatch):
-    monkeypatch.setattr(solver_module, "_BYTES_KEPT", 20_000)
+def test_proved_facts_are_let_go_beyond_the_limit():
     game = Game("classic", deal=LOST_LATE)
-    solver = solver_for(game)
+    solver = Solver(game.rules, game.deck, megabytes=1)
     assert solver.solve(game.position) == solver.solve(game.position) == solve(game)
 
 
 @pytest.mark.parametrize(
-    ("game", "shortest"),
-    [
-        (Game(target=10, rows=7, stock=24, passes=1, open_stock=True, deal=2), False),
-        (Game("microsoft", deal=2), True),
-    ],
+    ("game", "shortest"), [(Game(**HARD), False), (Game("microsoft", deal=2), True)]
 )
-def test_slices_keep_no_more_than_the_limit_and_then_say_unknown(monkeypatch, game, shortest):
-    limit = 1_500_000
-    monkeypatch.setattr(solver_module, "_BYTES_KEPT", limit)
-    solver = solver_for(game)
+def test_slices_keep_no_more_than_the_limit_and_then_say_unknown(game, shortest):
+    solver = Solver(game.rules, game.deck, megabytes=2)
     tracemalloc.start()
     try:
         answers = {solver.solve(game.position, shortest=shortest, budget=200) for _ in range(200)}
@@ -157,16 +150,16 @@ def test_slices_keep_no_more_than_the_limit_and_then_say_unknown(monkeypatch, ga
     finally:
         tracemalloc.stop()
     assert answers == {Solution(None, [], 200)}
-    assert limit / 2 < peak < limit * 1.5
+    assert 1e6 < peak < 3e6
 
 
-def test_a_question_that_outgrew_the_limit_is_answered_by_one_large_call(monkeypatch):
-    monkeypatch.setattr(solver_module, "_BYTES_KEPT", 200_000)
-    game = Game("classic", deal=LOST_LATE)
-    solver = solver_for(game)
-    budget = solve(game).steps // 2
-    assert [solver.solve(game.position, budget=budget).winnable for _ in range(4)] == [None] * 4
-    assert solver.solve(game.position).winnable is False
+def test_a_question_that_outgrew_the_limit_is_answered_by_one_large_call():
+    game = Game("microsoft", deal=2)
+    solver = Solver(game.rules, game.deck, megabytes=1)
+    budget = solve(game, shortest=True).steps // 2
+    for _ in range(4):
+        assert solver.solve(game.position, shortest=True, budget=budget).winnable is None
+    assert solver.solve(game.position, shortest=True).winnable
 
 
 @pytest.mark.parametrize("collecting", [False, True])

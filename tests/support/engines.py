@@ -198,6 +198,9 @@ def webkit(home):
     command = [_program("WebKitWebDriver"), f"--port={port}", "--host=127.0.0.1"]
     # There is no graphics card, and imitating one is slow.
     plain = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1", "GTK_A11Y": "none"}
+    for version in ("3.0", "4.0"):
+        (folder := Path(home, ".config", f"gtk-{version}")).mkdir(parents=True)
+        (folder / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
     with (
         _dead_end() as proxy,
         _screen() as display,
