@@ -26,7 +26,12 @@ class CellFaults:
             kinds = set(output.get("data", ())) - {"text/plain"}
             if kinds and kinds.isdisjoint((*SHOWN_KINDS, ANY_WIDGET)):
                 yield f"it shows {min(kinds)}, which a page cannot."
-            yield from self._in_html(output_html(output), cell)
+            try:
+                html = output_html(output)
+            except (TypeError, LookupError, AttributeError):
+                yield "it shows an output that is malformed."
+            else:
+                yield from self._in_html(html, cell)
 
     def _in_html(self, html: str, cell: Cell) -> Iterator[str]:
         for why, latex in _LATEX_ERROR.findall(html):

@@ -96,7 +96,9 @@ def _read_cell(cell: Cell) -> Cell:
     metadata = dict(cell.get("metadata", {}))
     if not isinstance(metadata.get("tags", []), list):
         raise TypeError
-    read = {**cell, "cell_type": cell["cell_type"], "source": text_of(cell["source"])}
+    # JSON can hold half of a character, which no page can.
+    source = text_of(cell["source"]).encode(errors="replace").decode()
+    read = {**cell, "cell_type": cell["cell_type"], "source": source}
     if "attachments" in cell:
         read["attachments"] = {
             name: {kind: text_of(data) for kind, data in forms.items()}

@@ -37,14 +37,6 @@ def shown_outputs(_index: int, cell: Cell) -> Shown:
     return Shown(html, not html)
 
 
-def head_html(title: str, stylesheet: str, extra: str = "") -> str:
-    return render("top.html", title=title, stylesheet=stylesheet) + extra
-
-
-def start_html(script: str, start: str, settings: object) -> str:
-    return render("bottom.html", script=script, start=start, settings=settings)
-
-
 def title_of(notebook: Notebook) -> str:
     return "Pyramid" if notebook.name == GAME else notebook.title
 

@@ -36,7 +36,7 @@ $$\begin{array}{r} 8 \\ +\,5 \\ \hline 13 \end{array}$$
 
 ![missing](gone.png)
 
-[next]: 08-doubles.ipynb"""
+[next]: 10-doubles.ipynb"""
 OUTPUTS = r"""from IPython.display import HTML, SVG, Image, Markdown, Math, display
 display(Markdown("**Bold** and $x^2$"), Math(r"\sqrt{9}"), Image("dots.png", width=30))
 display(HTML('<img alt="html" src="dots.png">'))
@@ -73,8 +73,8 @@ def write(path, cells):
 def follow_the_guide(folder):
     main(command("lessons my-lessons"))
     lessons = folder / "my-lessons"
-    write(lessons / "08-doubles.ipynb", blocks("markdown|python")[:4])
-    for path in lessons.glob("0[0-7]*"):
+    write(lessons / "10-doubles.ipynb", blocks("markdown|python")[:4])
+    for path in lessons.glob("0*"):
         path.unlink()  # They have tests of their own.
     return lessons
 
@@ -87,7 +87,7 @@ def test_the_guides_check_and_pupils_edition(tmp_path, monkeypatch, capsys):
     (lessons / "dots.png").write_bytes(png(40))
     assert main(command("check")) == 0
     main(command("--pupils"))
-    assert "Ask:" not in (tmp_path / "for-pupils" / "08-doubles.ipynb").read_text()
+    assert "Ask:" not in (tmp_path / "for-pupils" / "10-doubles.ipynb").read_text()
     assert (tmp_path / "for-pupils" / "dots.png").is_file()
 
 
@@ -152,9 +152,9 @@ def test_a_sites_pictures_are_there_offline(new_page, hosts):
     page.goto(hosts["exported"][0])
     page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
     kept = "address => caches.match(address).then((response) => response?.status)"
-    assert page.evaluate(kept, "lessons/08-doubles/dots.png") == 200
+    assert page.evaluate(kept, "lessons/10-doubles/dots.png") == 200
     page.context.set_offline(True)
-    page.goto(hosts["exported"][0] + "lessons/08-doubles/#2")
+    page.goto(hosts["exported"][0] + "lessons/10-doubles/#2")
     expect(page.get_by_role("img", name="six dots")).to_have_js_property("naturalWidth", 40)
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from pyramid_widget.cli import main
 from pyramid_widget.publish import trial
+from pyramid_widget.publish.faults import CellFaults
 from pyramid_widget.publish.notebooks import LESSONS, Notebook, read_notebook, read_notebooks
 from pyramid_widget.publish.pages import steps
 from tests.support.static import write_lessons
@@ -32,7 +33,7 @@ def test_check_names_each_cell_that_cannot_be_shown(tmp_path, capsys):
         "w.interact(lambda n: 1 // n, n=0);": "ZeroDivisionError",
     }
     note = {"cell_type": "code", "source": "1 / 0", "metadata": {"tags": ["teacher"]}}
-    write_lessons(tmp_path, mine=[note, *reasons, "# Fine\n\n> ![](gone.png)", "print(13)"])
+    write_lessons(tmp_path, mine=[note, *reasons, "# Fine \ud83d\n\n> ![](gone.png)", "print(13)"])
     (tmp_path / "a.png").write_text("")
     (tmp_path / "torn.ipynb").write_text('{"cells": [{"cell_type": "code", "source": 7}]}')
     assert main(["check", str(tmp_path)]) == 1
@@ -87,3 +88,10 @@ def test_the_pupils_edition_of_edited_lessons_holds_no_answer(tmp_path):
     copies = {path.name: path.read_text() for path in (tmp_path / "out").rglob("*.*")}
     assert copies.keys() == {"play.ipynb", "sums.ipynb", "a.png"}
     assert "SECRET" not in copies["sums.ipynb"]
+
+
+def test_a_malformed_output_is_named(tmp_path):
+    faults = CellFaults(Notebook("mine", [], {}), tmp_path)
+    output = {"output_type": "display_data", "data": {"text/html": 5}}
+    (fault,) = faults.of({"cell_type": "code"}, [output])
+    assert "malformed" in fault
