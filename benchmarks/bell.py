@@ -23,7 +23,7 @@ from playwright.sync_api import Browser
 from tornado.httpclient import AsyncHTTPClient
 
 from benchmarks.board import ONE_BUTTON
-from benchmarks.visitors import Recording, Visitor, record
+from benchmarks.visitors import BOARD, Recording, Visitor, record, simulated_class
 from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.browser import chromium
 from tests.support.notebooks import write_notebook
@@ -121,16 +121,14 @@ def run(work: Callable[[], Awaitable[Figures]]) -> Figures:
 
 def measure_ours(browser: Browser, folder: Path, pupils: int, fork: bool) -> Figures:
     with ClassRecords(folder) as store:
-        room = store.create_class("Simulated class")
-        for number in range(pupils):
-            store.add_pupil(room.id, f"Pupil {number:03}")
+        room = simulated_class(store, pupils)
         results = f"teacher/{store.teacher_secret()}/results?class={room.id}"
     flags = ["--school", "--host", "127.0.0.1", "--data", folder, *["--no-fork"] * (not fork)]
     with serve(*flags) as app:
         first = run(lambda: Visitor().names(f"{app.url}join/{room.code}"))
         second = [f"{app.url}{LESSON}?{urlsplit(url).query}" for url in first]
         pages = [
-            record(browser, first[0], '[data-pile="stock"]'),
+            record(browser, first[0], BOARD),
             record(browser, second[0] + ITS_FIRST_WIDGET, ".pw-mount button:visible:enabled"),
         ]
 

@@ -19,6 +19,9 @@ from playwright.sync_api import Browser
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
+from pyramid_widget.classroom.records.classes import ClassRecords, SchoolClass
+
+BOARD = '[data-pile="stock"]'
 LEAST_FREE_MEMORY = 2e9
 PATIENCE = 120
 # Stock Voila sets no such cookie, and without one refuses to take a kernel back.
@@ -34,6 +37,13 @@ class Recording(NamedTuple):
     files: list[str]
     widget: int
     hello: Json
+
+
+def simulated_class(store: ClassRecords, pupils: int) -> SchoolClass:
+    room = store.create_class("Simulated class")
+    for number in range(pupils):
+        store.add_pupil(room.id, f"Pupil {number:03}")
+    return room
 
 
 def record(browser: Browser, url: str, control: str) -> Recording:
@@ -105,7 +115,7 @@ class Visitor:
         address = urljoin(url, f"/api/kernels/{self.kernel}/channels?session_id={uuid4()}")
         self.socket = await websocket_connect("ws" + address[4:], connect_timeout=PATIENCE)
         self.socket.protocol.set_nodelay(True)  # As a browser's is.
-        self.view, self.seq = uuid4().hex[:12], 0
+        self.view, self.seq, self.state = uuid4().hex[:12], 0, {}
         await self.send(recording.hello)
 
     async def leave(self, url: str) -> None:
@@ -119,7 +129,9 @@ class Visitor:
     async def send(self, message: Json) -> float:
         """Send a message and wait for the widget's new state. Gives the milliseconds taken."""
         self.seq += 1
-        content = {**message, "view": self.view, "seq": self.seq, "clock": self.seq}
+        envelope = {"view": self.view, "seq": self.seq, "seen": self.seq - 1, "clock": self.seq}
+        subject = self.state.get("snapshot", {}).get("subject", "")
+        content = {**message, **envelope, "subject": subject, "age": 0}
         header = {"msg_id": uuid4().hex, "msg_type": "comm_msg", "session": "s", "version": "5.3"}
         data = {"comm_id": self.model, "data": {"method": "custom", "content": content}}
         whole = {"channel": "shell", "header": header, "parent_header": {}, "metadata": {}}
@@ -129,11 +141,10 @@ class Visitor:
             text = await asyncio.wait_for(self.socket.read_message(), PATIENCE)
             reply = json.loads(text)["content"].get("data", {})
             state = reply.get("state", {}) if reply.get("method") == "update" else {}
-            acknowledged = state.get("snapshot", {}).get("acks", {}).get(self.view) == self.seq
+            snapshot = state.get("snapshot", {})
+            acknowledged = snapshot.get("acks", {}).get(self.view) == self.seq
             if acknowledged or "count" in state:
+                assert not snapshot.get("opening"), "the widget is not playable yet"
+                assert not snapshot.get("notice"), snapshot["notice"]
                 self.state = state
                 return 1000 * (perf_counter() - start)
-            self.hear(reply)
-
-    def hear(self, reply: Json) -> None:
-        """Whatever else a widget sends."""

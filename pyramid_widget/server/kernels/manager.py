@@ -22,6 +22,7 @@ STARTUP_SECONDS = 120
 QUIET_SECONDS = 3
 """Kernels are started ahead only once no page has been asked for in this long."""
 LEAST_FREE_MEMORY = 500e6
+_REST_AFTER_FAILURE = 60
 _LAST_TAP_SECONDS = 0.25
 _LONGEST_SOCKET_PATH = 100
 
@@ -55,7 +56,7 @@ class Kernels(AsyncMappingKernelManager):
         self._events: Any = None
         self._ahead: list[Kernel] = []
         self._claimed: dict[str, Kernel] = {}
-        self._last_claim = -float(QUIET_SECONDS)
+        self._resting_until = 0.0
         self._chores: set[asyncio.Task[Any]] = set()
         # More at once would make every page as late as the last.
         self._starting = asyncio.Semaphore(2 * (os.cpu_count() or 1))
@@ -65,7 +66,7 @@ class Kernels(AsyncMappingKernelManager):
         return sum(kernel.started.done() for kernel in self._ahead)
 
     def claim(self) -> Kernel:
-        self._last_claim = monotonic()
+        self._resting_until = monotonic() + QUIET_SECONDS
         kernel = self._ahead.pop(0) if self._ahead else self._begin()
         self._claimed[kernel.id] = kernel
         return kernel
@@ -79,7 +80,7 @@ class Kernels(AsyncMappingKernelManager):
 
     def keep_ahead(self, wanted: int) -> None:
         """Call this often. It starts one kernel at a time, so that taps have the other cores."""
-        if self.ready_ahead < len(self._ahead) or monotonic() - self._last_claim < QUIET_SECONDS:
+        if self.ready_ahead < len(self._ahead) or monotonic() < self._resting_until:
             return
         self._ahead = [kernel for kernel in self._ahead if kernel.id in self]
         if len(self._ahead) > wanted:
@@ -143,6 +144,7 @@ class Kernels(AsyncMappingKernelManager):
                     client.stop_channels()
             except (OSError, RuntimeError, asyncio.TimeoutError, psutil.Error) as error:
                 print(f"A Python kernel did not start: {error!r}", file=sys.stderr)
+                self._resting_until = monotonic() + _REST_AFTER_FAILURE
                 await self._kill(kernel_id)
                 return None
         manager.execution_state = "idle"
