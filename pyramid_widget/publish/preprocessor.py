@@ -75,7 +75,7 @@ def _tell_the_teacher_of_errors(name: str, cells: Sequence[Cell]) -> None:
         for output in cell.get("outputs", ()):
             if output["output_type"] == "error":
                 first_line = cell["source"].strip().partition("\n")[0]
-                where = "getting the page ready" if _is_hidden(cell) else f"the cell {first_line}"
+                where = cell["metadata"].get(_HIDDEN) or f"the cell {first_line}"
                 cause = f"{output['ename']}: {output['evalue']}"
                 print(f"{name}.ipynb, in {where}: {cause}", file=sys.stderr)
 
@@ -92,14 +92,21 @@ def _errors_only_if_hidden(cell: Cell) -> Cell:
 
 
 def _hidden_cells(ticket: str | None, cells: Sequence[Cell]) -> list[Any]:
-    lines = []
+    """Each is tagged with what the teacher is told has failed, if it does."""
+    sources = {}
     if ticket:
         # Hands the widgets their pupil's profile. The ticket must not reach the browser.
-        lines += ["from pyramid_widget.widgets.profiles import use_class", f"use_class({ticket!r})"]
+        sources["the class records"] = _call("widgets.profiles", "use_class", repr(ticket))
     if any(cell["cell_type"] == "code" and _OTHER_CODE.search(cell["source"]) for cell in cells):
-        lines += [f"from {__package__}.typesetter import open_typesetter", "open_typesetter()"]
-    cell = v4.new_code_cell("\n".join(lines), metadata={_HIDDEN: True})  # type: ignore[no-untyped-call]
-    return [cell] if lines else []
+        sources["the typesetter"] = _call("publish.typesetter", "open_typesetter")
+    return [
+        v4.new_code_cell(source, metadata={_HIDDEN: name})  # type: ignore[no-untyped-call]
+        for name, source in sources.items()
+    ]
+
+
+def _call(module: str, function: str, argument: str = "") -> str:
+    return f"from pyramid_widget.{module} import {function}; {function}({argument})"
 
 
 class PreparePage(Preprocessor):

@@ -77,7 +77,7 @@ def add(_widget, _message, buffers):
 theirs
 '''
 NESTED = """
-board = Pyramid(cards="Kd 9s 6h 8h 5c 4s 2d 3d 7d", rows=3)
+board = Pyramid(rows=3, stock=3, deck="Kd 9s 6h 8h 5c 4s 2d 3d 7d")
 moves = w.Label("No move yet")
 board.observe(lambda change: setattr(moves, "value", f"Python saw {change.new}"), "move_count")
 w.VBox([moves, board])

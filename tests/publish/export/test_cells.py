@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from pyramid_widget.publish.export import cells, library
+from pyramid_widget.publish.export import cells, library, typesetting
 from pyramid_widget.publish.notebooks import read_notebook
 from tests.support.static import write_lessons
 
@@ -97,4 +97,4 @@ def test_the_site_carries_every_standard_module_that_our_code_imports():
     }
     assert "typing" in imported
     lacking = {name for name in imported if not library.has_module(name, files)}
-    assert lacking - set(sys.builtin_module_names) <= library.SUPPORT_MODULES
+    assert lacking - set(sys.builtin_module_names) <= library.SUPPORT_MODULES | typesetting.STANDARD
