@@ -86,8 +86,8 @@ def play_the_game(page: Page, samples: Samples) -> None:
     for name, pause in _PAUSES_MS.items():
         for move in solve(Game(deal=42, mode="easy")).moves:
             taps = [f'[data-card="{card}"]' for card in move.cards] or ['[data-pile="stock"]']
-            page.wait_for_timeout(_ANIMATION_MS)
             if len(taps) == 2:
+                page.wait_for_timeout(_ANIMATION_MS)
                 samples["tap to highlight, ms"].append(page.evaluate(_TIME_A_HIGHLIGHT, taps[0]))
                 page.wait_for_timeout(pause)
             taken = page.evaluate(_TIME_A_TAP, [taps[-1], '[data-stat="moves"]'])

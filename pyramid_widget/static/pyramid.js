@@ -1626,6 +1626,7 @@ function cardFace({ value, letter, suit }) {
 function createCards({ _ }, slots, tap) {
   const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
   const buttons = /* @__PURE__ */ new Map();
+  const looks = /* @__PURE__ */ new WeakMap();
   function makeButton(card) {
     const style = `--row:${card.row};--column:${card.column}`;
     const onclick = () => tap(card.id);
@@ -1637,7 +1638,7 @@ function createCards({ _ }, slots, tap) {
     const places = new Set(snapshot.cards.map(placeOf));
     for (const [place, button2] of buttons) {
       if (!places.has(place)) {
-        button2.remove();
+        if (!button2.inert) button2.remove();
         buttons.delete(place);
       }
     }
@@ -1645,7 +1646,9 @@ function createCards({ _ }, slots, tap) {
     for (const card of snapshot.cards) {
       const button2 = buttons.get(placeOf(card)) ?? makeButton(card);
       buttons.set(placeOf(card), button2);
-      paint(button2, card, pressed.has(card.id));
+      const look = `${card.free} ${card.mark} ${card.label} ${pressed.has(card.id)}`;
+      if (looks.get(button2) !== look) paint(button2, card, pressed.has(card.id));
+      looks.set(button2, look);
       if (!button2.parentNode) {
         if (card.pile !== "pyramid") slots[card.pile].append(button2);
         else if (previous) previous.after(button2);
@@ -1756,10 +1759,11 @@ function keepFocus(board) {
   const wasWon = board.dataset.state === "won";
   return () => {
     const justWon = !wasWon && board.dataset.state === "won";
-    if (focused.isConnected && !focused.hidden && !justWon) return;
+    if (focused.isConnected && !focused.hidden && !focused.inert && !justWon) return;
     if (was) return focusNear(board, was);
     requestAnimationFrame(() => {
-      if (document.activeElement === document.body) board.focus({ preventScroll: true });
+      if (document.activeElement === document.body || document.activeElement === focused)
+        board.focus({ preventScroll: true });
     });
   };
 }
@@ -2109,11 +2113,12 @@ function prepareMotion(board, before, after) {
   if (prefersStillness()) return null;
   if (before.table !== after.table) return () => deal(board);
   const find = (id) => board.querySelector(`[data-card="${id}"] .pw-face`);
-  const removed = after.foundation > before.foundation;
-  const leaving = before.cards.filter(({ id }) => removed && !after.cards.some((card) => card.id === id)).flatMap(({ id }) => find(id) ?? []).map((face) => prepareFlight(board, face));
+  for (const { id } of after.foundation > before.foundation ? before.cards : []) {
+    const card = after.cards.some((each) => each.id === id) ? null : find(id)?.parentElement;
+    if (card) flyAway(board, card);
+  }
   const drawn = after.stock === before.stock - 1 && after.waste === before.waste + 1;
   return () => {
-    for (const fly2 of leaving) fly2();
     for (const card of after.cards) {
       const earlier = before.cards.find(({ id }) => id === card.id);
       if (card.pile === "waste" && drawn) {
@@ -2127,19 +2132,17 @@ function prepareMotion(board, before, after) {
     }
   };
 }
-function prepareFlight(board, face) {
-  const from = face.getBoundingClientRect();
-  const to = board.querySelector(".pw-foundation")?.getBoundingClientRect() ?? from;
-  const { left, top } = board.getBoundingClientRect();
-  const style = `--width:${from.width}px;left:${from.left - left}px;top:${from.top - top}px`;
-  const shift = `translate(${to.left - from.left}px, ${to.top - from.top}px)`;
-  const end = { transform: `${shift} scale(${to.width / from.width})`, opacity: 0.3 };
-  return () => {
-    const ghost = h("span", { class: "pw-ghost", "data-free": true, style }, face);
-    board.append(ghost);
-    const flight = ghost.animate([{}, end], { duration: 340, easing: EASE });
-    flight.onfinish = flight.oncancel = () => ghost.remove();
-  };
+function flyAway(board, card) {
+  Object.assign(card, { className: "pw-ghost", inert: true });
+  card.removeAttribute("data-card");
+  requestAnimationFrame(() => {
+    const from = card.getBoundingClientRect();
+    const to = board.querySelector(".pw-foundation")?.getBoundingClientRect() ?? from;
+    const shift = `translate(${to.left - from.left}px, ${to.top - from.top}px)`;
+    const end = { transform: `${shift} scale(${to.width / (from.width || 1)})`, opacity: 0.3 };
+    const flight = card.animate([{}, end], { duration: 340, easing: EASE });
+    flight.onfinish = flight.oncancel = () => card.remove();
+  });
 }
 function deal(board) {
   board.querySelectorAll(".pw-pyramid .pw-face").forEach((face, order) => {
@@ -2418,9 +2421,8 @@ function factList(_, facts) {
     ({ text, level }) => h(
       "li",
       { "data-level": level },
-      icon(ICONS[level]),
-      text.replace("□", "?"),
-      h("span", { class: "pw-unseen" }, `: ${names2[level]}`)
+      h("span", { role: "img", "aria-label": names2[level] }, icon(ICONS[level])),
+      text.replace("□", "?")
     )
   );
   return h("ul", { class: "pw-facts" }, ...items);
@@ -2432,7 +2434,7 @@ function factKey(_, facts) {
     Object.keys(ICONS).map((level) => {
       const count = facts.filter((fact) => fact.level === level).length;
       const label2 = `${names2[level]} `;
-      return h("li", { "data-level": level }, icon(ICONS[level]), label2, h("b", {}, String(count)));
+      return h("li", { "data-key": level }, icon(ICONS[level]), label2, h("b", {}, String(count)));
     })
   );
   return h("ul", { class: "pw-fact-key" }, ...items);
@@ -2501,7 +2503,7 @@ function createQuestion() {
   function draw(question, { phase, given }, typed) {
     if (changed(question.id)) {
       setText(prompt, question.prompt);
-      setAttributes(element, { "aria-label": question.spoken });
+      setAttributes(element, { "aria-label": question.spoken, "data-question": question.text });
       fill(sum, ...question.tokens.map(drawToken));
     }
     const number = typed || (given.at(-1) ?? "");

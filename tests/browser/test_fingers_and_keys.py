@@ -159,7 +159,7 @@ def test_read_aloud_goes_through_an_explanation_and_lights_cards_as_it_does(page
     page.wait_for_function("heard.at(-1)[0].includes('you can still win')")
     heard = page.evaluate("heard")
     assert heard[0] == ["8 plus 5 equals 13. That frees the 8.", ["8s"]]
-    assert ["What about this other 5?", ["5d"]] in heard
+    assert "5d" in dict(heard)["What about this other 5?"]
 
 
 def test_the_board_holds_in_a_wide_font_in_spanish(new_page, voila):

@@ -43,7 +43,7 @@ def use_a_wide_font(page):
 
 def double_tap(page, control, across=0.5, gap_ms=120):
     """Two touches at one spot, whatever lies there by the second."""
-    control.click(trial=True)
+    control.hover()
     box = control.bounding_box()
     spot = box["x"] + box["width"] * across, box["y"] + box["height"] / 2
     # The page's timers stand still meanwhile, so that a busy machine cannot stretch the gap.
@@ -89,7 +89,7 @@ def layout_faults(page):
             if (el.scrollHeight > el.clientHeight + 2 || el.scrollWidth > el.clientWidth + 1)
               faults.push(`overflows: ${name(el)}`);
           }
-          for (const el of shown("button, a, select, input:not([type=checkbox])")) {
+          for (const el of shown("button:not([inert]), a, select, input:not([type=checkbox])")) {
             const box = el.getBoundingClientRect();
             if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${name(el)}`);
             if (el.matches(".pw-button") && el.scrollWidth > el.clientWidth + 1)

@@ -13,6 +13,8 @@ export function createCards({ _ }, slots, tap) {
   const element = h("div", { class: "pw-pyramid", role: "group", "aria-label": _("Cards") });
   /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
+  /** @type {WeakMap<Element, string>} */
+  const looks = new WeakMap();
 
   /** @param {Card} card */
   function makeButton(card) {
@@ -31,7 +33,8 @@ export function createCards({ _ }, slots, tap) {
     const places = new Set(snapshot.cards.map(placeOf));
     for (const [place, button] of buttons) {
       if (!places.has(place)) {
-        button.remove();
+        // One that is flying away removes itself.
+        if (!button.inert) button.remove();
         buttons.delete(place);
       }
     }
@@ -40,7 +43,9 @@ export function createCards({ _ }, slots, tap) {
     for (const card of snapshot.cards) {
       const button = buttons.get(placeOf(card)) ?? makeButton(card);
       buttons.set(placeOf(card), button);
-      paint(button, card, pressed.has(card.id));
+      const look = `${card.free} ${card.mark} ${card.label} ${pressed.has(card.id)}`;
+      if (looks.get(button) !== look) paint(button, card, pressed.has(card.id));
+      looks.set(button, look);
       if (!button.parentNode) {
         if (card.pile !== "pyramid") slots[card.pile].append(button);
         else if (previous) previous.after(button);

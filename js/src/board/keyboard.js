@@ -77,10 +77,11 @@ export function keepFocus(board) {
   const wasWon = board.dataset.state === "won";
   return () => {
     const justWon = !wasWon && board.dataset.state === "won";
-    if (focused.isConnected && !focused.hidden && !justWon) return;
+    if (focused.isConnected && !focused.hidden && !focused.inert && !justWon) return;
     if (was) return focusNear(board, was);
     requestAnimationFrame(() => {
-      if (document.activeElement === document.body) board.focus({ preventScroll: true });
+      if (document.activeElement === document.body || document.activeElement === focused)
+        board.focus({ preventScroll: true });
     });
   };
 }

@@ -1,6 +1,6 @@
 // Animation, worked out from the snapshots before and after. The real buttons never move, so
 // a fast tap lands where the finger aimed: only faces and stand-ins do.
-import { h, prefersStillness } from "../shared/dom.js";
+import { prefersStillness } from "../shared/dom.js";
 
 /** @import { Scene } from "../protocol/board.js" */
 
@@ -18,15 +18,13 @@ export function prepareMotion(board, before, after) {
   if (before.table !== after.table) return () => deal(board);
   /** @param {string} id */
   const find = (id) => board.querySelector(`[data-card="${id}"] .pw-face`);
-  const removed = after.foundation > before.foundation;
-  const leaving = before.cards
-    .filter(({ id }) => removed && !after.cards.some((card) => card.id === id))
-    .flatMap(({ id }) => find(id) ?? [])
-    .map((face) => prepareFlight(board, face));
+  for (const { id } of after.foundation > before.foundation ? before.cards : []) {
+    const card = after.cards.some((each) => each.id === id) ? null : find(id)?.parentElement;
+    if (card) flyAway(board, card);
+  }
   const drawn = after.stock === before.stock - 1 && after.waste === before.waste + 1;
 
   return () => {
-    for (const fly of leaving) fly();
     for (const card of after.cards) {
       const earlier = before.cards.find(({ id }) => id === card.id);
       if (card.pile === "waste" && drawn) {
@@ -42,24 +40,22 @@ export function prepareMotion(board, before, after) {
 }
 
 /**
- * Measures now, while the layout is still valid, and gives what starts the flight.
+ * The card's own button becomes the stand-in, since building a new one costs a layout.
  *
  * @param {HTMLElement} board
- * @param {Element} face
+ * @param {HTMLElement} card
  */
-function prepareFlight(board, face) {
-  const from = face.getBoundingClientRect();
-  const to = board.querySelector(".pw-foundation")?.getBoundingClientRect() ?? from;
-  const { left, top } = board.getBoundingClientRect();
-  const style = `--width:${from.width}px;left:${from.left - left}px;top:${from.top - top}px`;
-  const shift = `translate(${to.left - from.left}px, ${to.top - from.top}px)`;
-  const end = { transform: `${shift} scale(${to.width / from.width})`, opacity: 0.3 };
-  return () => {
-    const ghost = h("span", { class: "pw-ghost", "data-free": true, style }, face);
-    board.append(ghost);
-    const flight = ghost.animate([{}, end], { duration: 340, easing: EASE });
-    flight.onfinish = flight.oncancel = () => ghost.remove();
-  };
+function flyAway(board, card) {
+  Object.assign(card, { className: "pw-ghost", inert: true });
+  card.removeAttribute("data-card");
+  requestAnimationFrame(() => {
+    const from = card.getBoundingClientRect();
+    const to = board.querySelector(".pw-foundation")?.getBoundingClientRect() ?? from;
+    const shift = `translate(${to.left - from.left}px, ${to.top - from.top}px)`;
+    const end = { transform: `${shift} scale(${to.width / (from.width || 1)})`, opacity: 0.3 };
+    const flight = card.animate([{}, end], { duration: 340, easing: EASE });
+    flight.onfinish = flight.oncancel = () => card.remove();
+  });
 }
 
 /** @param {HTMLElement} board */

@@ -22,9 +22,8 @@ function factList(_, facts) {
     h(
       "li",
       { "data-level": level },
-      icon(ICONS[level]),
+      h("span", { role: "img", "aria-label": names[level] }, icon(ICONS[level])),
       text.replace("□", "?"),
-      h("span", { class: "pw-unseen" }, `: ${names[level]}`),
     ),
   );
   return h("ul", { class: "pw-facts" }, ...items);
@@ -39,7 +38,7 @@ function factKey(_, facts) {
   const items = /** @type {Standing["level"][]} */ (Object.keys(ICONS)).map((level) => {
     const count = facts.filter((fact) => fact.level === level).length;
     const label = `${names[level]} `;
-    return h("li", { "data-level": level }, icon(ICONS[level]), label, h("b", {}, String(count)));
+    return h("li", { "data-key": level }, icon(ICONS[level]), label, h("b", {}, String(count)));
   });
   return h("ul", { class: "pw-fact-key" }, ...items);
 }

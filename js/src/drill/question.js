@@ -37,7 +37,7 @@ export function createQuestion() {
   function draw(question, { phase, given }, typed) {
     if (changed(question.id)) {
       setText(prompt, question.prompt);
-      setAttributes(element, { "aria-label": question.spoken });
+      setAttributes(element, { "aria-label": question.spoken, "data-question": question.text });
       fill(sum, ...question.tokens.map(drawToken));
     }
     const number = typed || (given.at(-1) ?? "");

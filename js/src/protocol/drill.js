@@ -16,6 +16,7 @@
  * @typedef {object} Question
  * @property {string} id
  * @property {string} kind
+ * @property {string} text Such as "8 + □ = 13".
  * @property {string} prompt
  * @property {Token[]} tokens
  * @property {string} spoken

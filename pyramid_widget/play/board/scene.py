@@ -1,11 +1,13 @@
 """The cards and piles as the page draws them. No face-down card gets in."""
 
+from functools import lru_cache
+
 from ...game import Card, Position, Rules
 from ...game.cards import LETTERS
 from ...game.facts import facts_of
 from ...game.layout import row_and_column
 from ...teaching.validation import Json
-from ...teaching.wording import _, deferred
+from ...teaching.wording import _, deferred, spoken_language
 from .talk import Talk
 
 _SUITS = {
@@ -25,17 +27,13 @@ _LETTER_NAMES = {
 def scene(position: Position, talk: Talk) -> Json:
     position = talk.position or position
     rules = position.rules
+    language = spoken_language()
     cards = []
     for slot, card in enumerate(position.pyramid):
         if card:
             row, column = row_and_column(slot)
             free = not position.covering(slot)
-            name = _name(card)
-            label = (
-                _("{card}, row {row}, free", card=name, row=row + 1)
-                if free
-                else _("{card}, row {row}, covered", card=name, row=row + 1)
-            )
+            label = _label(card, row + 1, free, language)
             cards.append(_card(card, rules, talk, label, "pyramid", free, row, column))
     if rules.open_stock and position.stock:
         label = _("{card}, top of the stock", card=_name(position.stock[0]))
@@ -64,6 +62,14 @@ def pairs(rules: Rules) -> list[list[Json]]:
     groups = [(target,), *facts_of(target)]
     letters = {} if rules.numbered else LETTERS
     return [[{"value": n, "letter": letters.get(n, "")} for n in group] for group in groups]
+
+
+@lru_cache(maxsize=512)
+def _label(card: Card, row: int, free: bool, language: str) -> str:
+    """Every tap asks for each of these again. `language` is the one being spoken."""
+    if free:
+        return _("{card}, row {row}, free", card=_name(card), row=row)
+    return _("{card}, row {row}, covered", card=_name(card), row=row)
 
 
 def _name(card: Card) -> str:

@@ -77,6 +77,20 @@ class BoardSession(Session):
             self._sit_at(Table(game, helped=bool(game.history)), self.help)
         self._on_game_change()
 
+    def set_arguments(self, arguments: Link, game: Game) -> None:
+        """Python has changed its settings, and `game` is one that they ask for."""
+        self._arguments = arguments
+        if game is not self.table.game:
+            # Until a page opens, it is as if they had been passed, so a save that fits resumes.
+            driven = self._driven or self._greeted
+            self.set_game(game)
+            self._driven = driven
+
+    def fix_help(self, levels: Mapping[str, bool]) -> None:
+        """Set from Python, so that neither a link nor the menu changes them."""
+        self._fixed_help |= levels
+        self.set_help(self.help._replace(**levels))
+
     def close(self) -> None:
         self.table.game.unobserve(self._on_game_change)
 

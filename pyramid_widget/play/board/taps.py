@@ -66,6 +66,10 @@ class TapInterpreter:
         table = self.table
         position = table.game.position
         card = next((card for card in position.cards() if card.id == card_id), None)
+        if self._said.position and card not in position.free_cards():
+            # An explanation was showing an earlier position, and this tap brings the game back.
+            self.release()
+            return None
         # A quick second tap may name a card that has just left the table or turned over.
         if card is None or card in position.face_down or position.won or self.walkthrough:
             return None

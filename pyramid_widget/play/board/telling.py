@@ -84,7 +84,7 @@ def of_sentence(sentence: Sentence, now: Position, headline: str = "") -> Talk:
         _pointed_at(sentence.cards),
         lit=sentence.cards,
         stock_lit=sentence.stock,
-        position=sentence.position if hidden else None,
+        position=sentence.position if hidden or sentence.supposes else None,
     )
 
 

@@ -18,6 +18,7 @@ def public_view(question: Question, *, letters: bool) -> dict[str, Any]:
         choices = [_choice(question, value) for value in question.options]
     return {
         "kind": question.kind,
+        "text": question.text,
         "prompt": _prompt(question),
         "tokens": tokens,
         "spoken": _spoken(question),

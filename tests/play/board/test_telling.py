@@ -64,3 +64,11 @@ def test_a_move_is_played_before_its_explanation_has_been_thought_out(monkeypatc
         assert (page.play([move]).snapshot["moves"], page.snapshot["thinking"]) == (count, True)
     assert "not sure" in hear_out(page)[-1][0]
     assert "think" in page.send("hint")["talk"]["text"]
+
+
+def test_another_choice_is_shown_where_it_was_one_and_a_tap_brings_the_game_back():
+    page = BoardPage(small_link(TWINS, help="explain")).play("8h+5c")
+    while not page.said.startswith("What about"):
+        page.send("offer", name="onward")
+    assert len(page.snapshot["cards"]) == 6
+    assert len(page.send("tap", card="8h")["cards"]) == 4
