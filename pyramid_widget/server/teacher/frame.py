@@ -65,7 +65,7 @@ def page(request: TeacherRequest, title: str, *content: Content, controls: Conte
             tag(
                 "div.pw-alerts",
                 alerts(request),
-                role="alert",
+                aria_live="assertive",
                 data_alerts=request.address("status"),
             ),
             tag("div.pw-notes", role="status", tabindex=-1),
