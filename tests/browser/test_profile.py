@@ -193,7 +193,8 @@ def test_full_storage_loses_nothing_and_catches_up_when_there_is_room(page, voil
     board = Board(page).ready().play("8h+4s")
     name_the_work(page, "One")
     make_room = fill_storage(page)
-    expect(board.play("8h+5c").status).to_contain_text("storage is full")
+    expect(board.tap("8h").status).to_contain_text("storage is full")
+    board.tap("5c")
     assert len(attempts(page)) == 1
     assert len(json.loads(save_work(page).read_bytes())["attempts"]) == 2
     make_room()

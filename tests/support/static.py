@@ -30,7 +30,12 @@ def write_lessons(folder, **notebooks):
     """Each notebook is a list of cells: code, or markdown if it starts with #, or a whole cell."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, cells in {"play": ["from pyramid_widget import *\nPyramid()"], **notebooks}.items():
-        notebook = {"cells": list(map(_cell, cells)), "metadata": {}, "nbformat": 4}
+        notebook = {
+            "cells": list(map(_cell, cells)),
+            "metadata": {},
+            "nbformat": 4,
+            "nbformat_minor": 4,
+        }
         (folder / f"{name}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
     return folder
 
@@ -47,7 +52,8 @@ def _cell(source):
     if isinstance(source, dict):
         return source
     kind = "markdown" if source.startswith("#") else "code"
-    return {"cell_type": kind, "source": source, "metadata": {}}
+    unrun = {"outputs": [], "execution_count": None} if kind == "code" else {}
+    return {"cell_type": kind, "source": source, "metadata": {}, **unrun}
 
 
 class PlainHandler(SimpleHTTPRequestHandler):
