@@ -73,6 +73,7 @@ class ShortestSearch:
         last_pass, spend = masks.last_pass, space.meter.spend
         fading = fading_next = kings
         passed_over = 0
+        child: Node
         while ready:
             # Making a front may run out of steps, so nothing changes until all are made.
             node = ready[-1]

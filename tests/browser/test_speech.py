@@ -39,9 +39,9 @@ def heard(page, within, name="Read aloud"):
         ("es", "Leer en voz alta", "spanish", "3 más cuánto es igual a 13"),
     ],
 )
-def test_a_sum_is_said_in_words_by_a_voice_on_the_device(page, app, language, button, voice, words):
+def test_a_sum_is_said_in_words_by_a_local_voice(page, voila, language, button, voice, words):
     page.add_init_script(VOICE)
-    page.goto(f"{app.url}{GAME}&lang={language}")
+    page.goto(f"{voila.url}{GAME}&lang={language}")
     board = Board(page).ready().tap("3c")
     assert [call for call in page.evaluate("calls") if call != "cancel"] == []
     said = heard(page, board.element, button)
