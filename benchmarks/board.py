@@ -109,18 +109,20 @@ def renderers() -> set[psutil.Process]:
     return {child for child in alive if "--type=renderer" in " ".join(child.cmdline())}
 
 
-def visit(browser: Browser, server: Server, ours: bool, samples: Samples) -> None:
+def visit(browser: Browser, server: Server, ours: bool, samples: Samples | None) -> None:
+    """Without `samples`, it only warms the server."""
     kernels, tabs = set(server.kernels()), renderers()
     context = browser.new_context(viewport=TABLET)
     page = context.new_page()
     page.add_init_script(_NOTE_FIRST_CONTROL)
     page.goto(server.url + _LINK, wait_until="commit")
     ready = page.wait_for_function("window.readyAt", polling=100, timeout=120_000)
-    samples["first playable, ms"].append(ready.json_value())
-    (play_the_game if ours else tap_the_button)(page, samples)
-    (kernel,) = set(server.kernels()) - kernels
-    samples["kernel memory, MB"].append(megabytes([kernel]))
-    samples["browser tab memory, MB"].append(megabytes(list(renderers() - tabs)))
+    if samples is not None:
+        samples["first playable, ms"].append(ready.json_value())
+        (play_the_game if ours else tap_the_button)(page, samples)
+        (kernel,) = set(server.kernels()) - kernels
+        samples["kernel memory, MB"].append(megabytes([kernel]))
+        samples["browser tab memory, MB"].append(megabytes(list(renderers() - tabs)))
     page.goto("about:blank")
     context.close()
     if ours:
@@ -139,8 +141,7 @@ def main() -> None:
         with serve() as app, stock_voila(notebook) as stock, chromium() as browser:
             for number in range(rounds + 1):
                 for server, samples in ((app, ours), (stock, theirs)):
-                    # The first round warms both servers, and is thrown away.
-                    visit(browser, server, server is app, samples if number else defaultdict(list))
+                    visit(browser, server, server is app, samples if number else None)
     print(f"| Median of {rounds} visits | Pyramid | One button | Ratio |\n|---|--:|--:|--:|")
     for name, values in ours.items():
         mine = median(values)

@@ -74,7 +74,7 @@ def test_a_double_tap_on_a_king_leaves_the_king_under_it(tablet, voila):
 
 def test_a_lesson_goes_one_step_at_a_time_and_its_drill_takes_any_keyboard(tablet, voila):
     tablet.goto(voila.lesson("04-bridge-ten"))
-    following = tablet.get_by_role("button", name="Next", exact=True)
+    following = tablet.locator(".pw-navigation .pw-primary")
     double_tap(tablet, following)
     expect(tablet.get_by_role("img", name="Step 2 of")).to_be_attached()
 

@@ -8,11 +8,11 @@ from ...teaching.coach import Explanation, explain
 from ...teaching.wording import _
 from .talk import Talk
 
-SLICE = 2_500
+SLICE = 800
 """Solver steps between one look at the taps and the next."""
-MOST_SLICES = 120
+MOST_SLICES = 375
 # A move waits for its warning, so that gets a short think and may come back unsure.
-_SLICES_FOR_A_MOVE = 4
+_SLICES_FOR_A_MOVE = 12
 
 
 class _Answer(Protocol):
