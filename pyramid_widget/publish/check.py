@@ -76,6 +76,7 @@ def _check_lesson(path: Path, checker: cells.Checker) -> Report:
         reasons = [failure] if failure else []
         if number in on_the_site and not failure:
             reasons.append(on_the_site[number] + " It works when served." * (index in outcomes))
+        reasons += checked.code[index].warnings if index in checked.code else ()
         for reason in dict.fromkeys([*reasons, *faults.of(cell, outputs)]):
             warnings.append(str(Problem(path.name, number, cell["source"], reason)))
     return Report(path, warnings, checked)

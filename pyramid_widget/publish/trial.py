@@ -11,9 +11,10 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
-from nbformat import v4
 
+from .kernel_client import CellClient
 from .notebooks import Notebook
+from .runnable import runnable
 
 SECONDS_FOR_A_CELL = 60
 
@@ -31,15 +32,15 @@ class Outcome(NamedTuple):
 
 def run_cells(notebook: Notebook, folder: Path) -> dict[int, Outcome]:
     """By each code cell's place in `notebook.cells`, up to one that stops Python or never ends."""
-    make: Any = v4
-    sources = {i: c["source"] for i, c in enumerate(notebook.cells) if c["cell_type"] == "code"}
-    copy = make.new_notebook(cells=[make.new_code_cell(source) for source in sources.values()])
+    copy = runnable(notebook)
     quiet = logging.Logger(__name__, logging.CRITICAL)
     # With no folders to look in, it starts this Python, as the app does.
     kernels = KernelSpecManager(kernel_dirs=[])
+    manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels, log=quiet)
+    manager.client_factory = CellClient
     client = NotebookClient(
         copy,
-        km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels, log=quiet),
+        km=manager,
         timeout=SECONDS_FOR_A_CELL,
         allow_errors=True,
         shutdown_kernel="immediate",
@@ -47,9 +48,11 @@ def run_cells(notebook: Notebook, folder: Path) -> dict[int, Outcome]:
     )
     outcomes: dict[int, Outcome] = {}
     with client.setup_kernel(cwd=str(folder), stdout=DEVNULL, stderr=DEVNULL, cleanup_kc=True):
-        for place, (index, cell) in enumerate(zip(sources, copy.cells, strict=True)):
+        for index, cell in enumerate(copy.cells):
+            if cell.cell_type != "code":
+                continue
             try:
-                client.execute_cell(cell, place)
+                client.execute_cell(cell, index)
             except CellTimeoutError:
                 late = f"it was still running after {SECONDS_FOR_A_CELL} seconds."
                 return outcomes | {index: Outcome([], late)}

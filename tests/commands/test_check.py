@@ -26,6 +26,7 @@ def test_check_names_each_cell_that_cannot_be_shown(tmp_path, capsys):
         r"# $\tims 2$": r"\tims is not known.",
         "import sqlite3": "which the site does not have. It works when served.",
         "import no_such_package": "it raised ModuleNotFoundError",
+        "import warnings; warnings.warn('It cannot be won.')": "): It cannot be won.",
         "1 / 0": "it raised ZeroDivisionError: division by zero.",
         "from IPython.display import HTML\nHTML('<img src=%s.png>' % 'a')": "whole name in quotes",
         "class A:\n  def _repr_mimebundle_(self, **_): return {'x/y': ''}\nA()": "it shows x/y",

@@ -32,6 +32,7 @@ class Code(NamedTuple):
     source: str
     shows: list[str | None]
     """For each output, the kind of widget that it is, or None."""
+    warnings: tuple[str, ...] = ()
 
 
 class Problem(NamedTuple):
@@ -77,7 +78,10 @@ class Checker:
             if failure is None:
                 break
             reasons[list(sources)[len(shows)]] = failure
-        code = {i: Code(sources[i], shown) for i, shown in zip(sources, shows, strict=True)}
+        code = {
+            i: Code(sources[i], each["shows"], tuple(each["warnings"]))
+            for i, each in zip(sources, shows, strict=True)
+        }
         numbers = _cell_numbers(path)
         problems = [Problem(path.name, numbers[i], written[i], reasons[i]) for i in sorted(reasons)]
         return Checked(notebook, code, problems, path.parent)
@@ -123,7 +127,7 @@ class Checker:
                 lines = late.stdout or b""
                 ending = f"it was still running after {SECONDS_FOR_A_NOTEBOOK} seconds."
         reports = [json.loads(line) for line in lines.splitlines()]
-        shows = [report["shows"] for report in reports if "shows" in report]
+        shows = [report for report in reports if "shows" in report]
         if len(reports) > len(shows):
             return shows, f"it raised {reports[-1]['error'].rstrip('.')}."
         return shows, None if len(shows) == len(sources) else ending

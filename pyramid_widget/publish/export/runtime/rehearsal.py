@@ -6,6 +6,7 @@ The cells arrive on standard input. One line of JSON is written for each, until 
 import json
 import os
 import sys
+import warnings
 from pathlib import Path
 
 from ....widgets import OUR_WIDGET
@@ -25,7 +26,8 @@ def main() -> None:
     namespace = new_namespace(sources)
     for source in sources:
         try:
-            outputs = run_cell(source, namespace)
+            with warnings.catch_warnings(record=True) as warned:
+                outputs = run_cell(source, namespace)
             json.dumps([take_mail(), *map(output_html, outputs)])
             if caught := get_ipython().errors:
                 raise caught[0]
@@ -34,7 +36,9 @@ def main() -> None:
             print(json.dumps({"error": cause}), file=report)
             return
         widgets = (output.get("data", {}).get(OUR_WIDGET) for output in outputs)
-        print(json.dumps({"shows": [widget and widget["kind"] for widget in widgets]}), file=report)
+        shows = [widget and widget["kind"] for widget in widgets]
+        said = [str(each.message) for each in warned if issubclass(each.category, UserWarning)]
+        print(json.dumps({"shows": shows, "warnings": said}), file=report)
 
 
 def _imitate_the_browser() -> None:
