@@ -127,7 +127,7 @@ def test_looking_after_a_class(teacher, page):
     page.get_by_label("Backup file").set_input_files(upload("big", b" " * 100))
     page.get_by_label("Backup file").evaluate("input => input.dataset.largest = 99")
     press(page, "Restore")
-    expect(page.get_by_role("alert").last).to_contain_text("over 60 MB")
+    expect(page.get_by_role("alert").last).to_contain_text("over 1000 MB")
 
     page.get_by_role("button", name="Rename Bo").press("Enter")
     assert not axe_violations(page)

@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, axe_violations, layout_faults
+from tests.support.browser import PHONE, axe_violations
 from tests.support.teacher import teaching
 
 
@@ -17,6 +17,9 @@ def test_an_open_page_warns_of_a_lock_and_clears_by_itself(new_page, tmp_path):
             other.execute("BEGIN EXCLUSIVE")
             expect(alerts).to_contain_text("locked by another program", timeout=20_000)
             expect(live).to_contain_text("Paused")
-            assert layout_faults(page) + axe_violations(page) == []
+            assert axe_violations(page) == []
         expect(alerts).to_be_empty(timeout=20_000)
         expect(live).to_contain_text("Live")
+        page.get_by_role("button", name="Español").click()
+        expect(page.locator("html")).to_have_attribute("lang", "es")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
