@@ -3971,7 +3971,7 @@ function startSitePage(settings) {
   const stock = settings.stock ? loadStock(settings.stock, (frame) => worker?.postMessage({ type: "relay", frame })) : null;
   function modelFor(id) {
     const send2 = (message) => worker?.postMessage({ type: "deliver", model: id, message: JSON.stringify(message) });
-    const model = models.get(id) ?? new PageModel(send2);
+    const model = models.get(id) ?? Object.assign(new PageModel(send2), { isBusy: () => true });
     models.set(id, model);
     return model;
   }

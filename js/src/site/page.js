@@ -35,7 +35,8 @@ export function startSitePage(settings) {
   function modelFor(id) {
     const send = (/** @type {object} */ message) =>
       worker?.postMessage({ type: "deliver", model: id, message: JSON.stringify(message) });
-    const model = models.get(id) ?? new PageModel(send);
+    // A worker loses no message, so its silence can only be work.
+    const model = models.get(id) ?? Object.assign(new PageModel(send), { isBusy: () => true });
     models.set(id, model);
     return model;
   }

@@ -66,7 +66,7 @@ class AnyWidget(traitlets.HasTraits):
     def send(self, content: object) -> None:
         self._post(custom=content)
 
-    def send_state(self, _name: str = "snapshot") -> None:
+    def send_state(self, _names: object = None) -> None:
         self._post(snapshot=getattr(self, "snapshot", None))
 
     def notify_change(self, change: Any) -> None:

@@ -25,7 +25,7 @@ class InteractiveShell:
         return {"header": {"msg_id": "request"}}
 
     def showtraceback(self, exc_tuple: Any = None, **_options: object) -> None:
-        error = (exc_tuple or sys.exc_info())[1]
+        error: Any = (exc_tuple or sys.exc_info())[1]
         self.errors = [error]
         traceback.print_exception(error)
         ename, evalue = type(error).__name__, str(error)
