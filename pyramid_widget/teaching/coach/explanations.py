@@ -177,6 +177,6 @@ def explain_move(position: Position, move: Move, prover: Prover, budget: Budget)
         loses=loses,
         foreseeable=foreseeable,
         proof=consequence(position, move) if loses else None,
-        contrast=contrast(position, move, prover, budget) if winnable else (),
+        contrast=contrast(position, move, prover, budget) if winnable and not after.won else (),
         settled=was_winnable is False or choice is not None,
     )

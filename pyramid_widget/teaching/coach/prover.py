@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...game import Move, Position
 from ...game.errors import whole_number
 from ...game.reach import stranded_cards
-from ...solver.solver import LARGEST_BUDGET, Solver
+from ...solver.solver import LARGEST_BUDGET, PAGE_MEGABYTES, Solver
 from .plans import Plan, adapt, plan_of, tighten
 from .sight import countable, unseen
 
@@ -37,7 +37,7 @@ class Prover:
     def __init__(self, start: Position) -> None:
         self.start = start
         self.shortest: tuple[Move, ...] | None = None
-        self._solver = Solver(start.rules, tuple(start.cards()))
+        self._solver = Solver(start.rules, tuple(start.cards()), megabytes=PAGE_MEGABYTES)
         self._proved: dict[Hashable, Plan | None] = {}  # None for a loss.
         self._tried: dict[Hashable, int] = {}  # Steps spent on positions still open.
         self._recent: deque[Plan] = deque(maxlen=_RECENT_PLANS)

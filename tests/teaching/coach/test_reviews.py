@@ -61,4 +61,4 @@ def test_par_waits_for_a_budget_that_can_find_it():
     assert past.summary == (f"You won in {len(line)} moves.",)
     assert any(past.find_par(budget=2000) for _ in range(1000))
     assert past.par == len(line)
-    assert past.summary[-1] == "No win is shorter than yours!"
+    assert past.summary[-1] == "Nobody can win in fewer moves!"
