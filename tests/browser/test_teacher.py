@@ -81,7 +81,7 @@ def test_from_a_pasted_list_to_a_slip_in_the_grid(new_page, tmp_path):
             re.compile(r"Ana.*8 \+ 5")
         )
 
-        for pupil in (ana, bjorn):  # Their pages would reload as their kernels die.
+        for pupil in (ana, bjorn):  # What follows is about the teacher alone.
             pupil.page.goto("about:blank")
         teacher.server.kill()
         expect(page.locator(".pw-live")).to_contain_text("The app is not answering")
