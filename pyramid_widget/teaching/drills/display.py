@@ -19,7 +19,6 @@ def public_view(question: Question, *, letters: bool) -> dict[str, Any]:
     return {
         "kind": question.kind,
         "text": question.text,
-        "text": question.text,
         "prompt": _prompt(question),
         "tokens": tokens,
         "spoken": _spoken(question),
