@@ -32,6 +32,7 @@ from .seats import MOST_PAGES_A_BROWSER, Seats
 
 LARGEST_REQUEST = 64 * 2**20
 FEWEST_AHEAD = 2
+_IDLE_CONNECTION_SECONDS = 60
 _TICK_SECONDS = 0.25
 _KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 
@@ -106,7 +107,7 @@ class PyramidApp(Voila):
             "page_config": get_page_config(
                 self.base_url, settings, self.log, self.voila_configuration
             ),
-            "transforms": [GZipContentEncoding],
+            "transforms": [GZipContentEncoding] + [laptop.HangUp] * (not self._keep_alive),
             "default_handler_class": NotFound,
         }
 
@@ -135,7 +136,9 @@ class PyramidApp(Voila):
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
         server = HTTPServer(
-            self.app, max_body_size=LARGEST_REQUEST, no_keep_alive=not self._keep_alive
+            self.app,
+            max_body_size=LARGEST_REQUEST,
+            idle_connection_timeout=_IDLE_CONNECTION_SECONDS,
         )
         server.add_socket(self._listener)
         self.ioloop.add_callback(self._on_ready)

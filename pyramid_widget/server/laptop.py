@@ -4,6 +4,9 @@ import mimetypes
 import sys
 from contextlib import suppress
 
+from tornado.httputil import HTTPHeaders
+from tornado.web import OutputTransform
+
 # A page's websocket, two channels of two files each, its line to the records, and some for opening.
 _FILES_A_PAGE = 10
 _FILES_FOR_THE_REST = 96
@@ -33,6 +36,16 @@ def make_room(pages: int) -> tuple[int, bool]:
             limit = asked
         asked = asked * 3 // 4
     return max(1, (limit - _FILES_FOR_THE_REST) // _FILES_A_PAGE), limit >= wanted
+
+
+class HangUp(OutputTransform):
+    """Asks a browser to keep no idle connection. Tornado's `no_keep_alive` breaks websockets."""
+
+    def transform_first_chunk(
+        self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
+    ) -> tuple[int, HTTPHeaders, bytes]:
+        headers.setdefault("Connection", "close")
+        return status_code, headers, chunk
 
 
 def use_standard_file_types() -> None:

@@ -4,11 +4,14 @@ import asyncio
 import logging
 import sys
 from collections.abc import AsyncIterator, Callable
+from pathlib import Path
 from typing import Any
 
 from jinja2.bccache import Bucket, BytecodeCache
 from voila.notebook_renderer import NotebookRenderer
 
+from ..publish.notebooks import read_notebook
+from ..publish.runnable import runnable
 from .kernels.manager import Kernel, Kernels
 
 MOST_KERNELS_A_PAGE = 3
@@ -40,6 +43,10 @@ _COMPILED = _CompiledTemplates()
 
 
 class PageRenderer(NotebookRenderer):  # type: ignore[misc]
+    async def load_notebook(self, path: str) -> Any:
+        """Jupyter's own reader fails on a file that `check` and `export` accept."""
+        return runnable(read_notebook(Path(self.contents_manager.root_dir, path)))
+
     async def render(self, kernels: Kernels, send: Callable[[str], None]) -> tuple[str, str]:
         """Sends what needs no kernel at once. Gives the rest of the page, and its kernel's id."""
         self.log = _UNHEARD

@@ -3903,6 +3903,7 @@ function startVoilaPage(settings) {
   const { baseUrl, kernel } = settings;
   const session = randomId();
   const models = /* @__PURE__ */ new Map();
+  let busy = false;
   const hasStock = Boolean(document.querySelector(".pw-jupyter"));
   const address = `${baseUrl}api/kernels/${kernel}`;
   const line = new KernelLine(address, session, tellModels, receive, hasStock);
@@ -3914,6 +3915,7 @@ function startVoilaPage(settings) {
   function receive(frame) {
     stock?.hear(frame);
     const { header, content } = JSON.parse(frame);
+    if (header.msg_type === "status") busy = content.execution_state === "busy";
     if (header.msg_type === "comm_msg") {
       const { method, state, content: custom } = content.data;
       const model = models.get(content.comm_id);
@@ -3940,7 +3942,7 @@ function startVoilaPage(settings) {
     );
   }
   async function modelFor(comm) {
-    const model = models.get(comm) ?? new PageModel((message) => send2(comm, message));
+    const model = models.get(comm) ?? Object.assign(new PageModel((message) => send2(comm, message)), { isBusy: () => busy });
     models.set(comm, model);
     return model;
   }

@@ -79,7 +79,6 @@ function followTheme(element) {
 
 // src/teacher/address.js
 var PAUSE = 3e3;
-var SHOWN = ".pw-qr, .pw-address, .pw-warning";
 var ADDRESS = new URL("../../../../address", import.meta.url);
 async function followAddress() {
   if (!document.hidden) await update().catch(() => {
@@ -93,14 +92,11 @@ async function update() {
   if (shown.startsWith(address)) return;
   const html = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  const [parts, wanted] = [document, fresh].map(
-    (page) => new Set([...page.querySelectorAll(SHOWN)].map((part) => part.parentElement))
-  );
-  if (parts.size !== wanted.size) return location.reload();
-  const replacements = [...wanted];
-  [...parts].forEach((part, index) => {
-    part?.replaceWith(replacements[index] ?? "");
-  });
+  const [had, has] = [document, fresh].map((page) => page.querySelectorAll(".pw-warning").length);
+  if (had !== has) return location.reload();
+  for (const part of [".pw-qr", ".pw-address"]) {
+    document.querySelector(part)?.replaceWith(fresh.querySelector(part) ?? "");
+  }
 }
 
 // src/teacher/server.js

@@ -1,5 +1,6 @@
 """A teacher's own lesson, made by following the guide, looks the same served and exported."""
 
+import json
 import re
 import shlex
 import struct
@@ -100,6 +101,8 @@ def hosts(tmp_path_factory):
             patch.chdir(folder)
             lessons = follow_the_guide(folder)
             write(lessons / "everything.ipynb", [("markdown", WORDS), ("python", OUTPUTS)])
+            bare = {"cells": [{"cell_type": "code", "source": "print(6 + 7)"}], "metadata": {}}
+            (lessons / "bare.ipynb").write_text(json.dumps(bare))
             (lessons / "torn.ipynb").write_text("{")
             for name in ("dots.png", "key.png", "class.csv"):
                 (lessons / name).write_bytes(png(40))
@@ -164,6 +167,11 @@ def test_no_other_file_can_be_had(host, name):
         with pytest.raises(HTTPError) as refusal:
             urlopen(host[0] + folder + name)
         refusal.value.close()
+
+
+def test_a_notebook_that_another_program_wrote_is_served(hosts):
+    with urlopen(hosts["served"][0] + "lessons/bare") as page:
+        assert '<pre class="pw-output">13' in page.read().decode()
 
 
 def test_each_host_gives_the_checks_warnings(host):

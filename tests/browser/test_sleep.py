@@ -16,6 +16,8 @@ SET_HIDDEN = """hidden => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 SHORT_GRACE = "from pyramid_widget.server import seats; seats.GRACE_SECONDS = 2"
+# As on Windows, where browsers are asked to keep no idle connection.
+FEW_FILES = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))"
 # It goes on listening on loopback, and only believes itself to be at the address in the file.
 MOVABLE = """
 from pathlib import Path
@@ -64,9 +66,9 @@ def test_a_tablet_that_slept_through_a_restart_wakes_to_the_same_position(page):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGSTOP")
-def test_a_laptop_that_slept_serves_on_with_the_same_kernel(page):
-    with serve_after(SHORT_GRACE) as server:
-        page.goto(server.url)
+def test_a_laptop_with_few_files_that_slept_serves_on_with_the_same_kernel(page):
+    with serve_after(f"{SHORT_GRACE}; {FEW_FILES}") as server:
+        assert page.goto(server.url).headers["connection"] == "close"
         board = Board(page).ready()
         (kernel,) = server.kernels()
         laptop = [psutil.Process(server.process.pid), kernel]

@@ -12,6 +12,7 @@ export function startVoilaPage(settings) {
   const session = randomId();
   /** @type {Map<string, PageModel>} */
   const models = new Map();
+  let busy = false;
   const hasStock = Boolean(document.querySelector(".pw-jupyter"));
   const address = `${baseUrl}api/kernels/${kernel}`;
   const line = new KernelLine(address, session, tellModels, receive, hasStock);
@@ -27,6 +28,7 @@ export function startVoilaPage(settings) {
   function receive(frame) {
     stock?.hear(frame);
     const { header, content } = JSON.parse(frame);
+    if (header.msg_type === "status") busy = content.execution_state === "busy";
     if (header.msg_type === "comm_msg") {
       const { method, state, content: custom } = content.data;
       const model = models.get(content.comm_id);
@@ -61,7 +63,9 @@ export function startVoilaPage(settings) {
 
   /** @param {string} comm */
   async function modelFor(comm) {
-    const model = models.get(comm) ?? new PageModel((message) => send(comm, message));
+    const model =
+      models.get(comm) ??
+      Object.assign(new PageModel((message) => send(comm, message)), { isBusy: () => busy });
     models.set(comm, model);
     return model;
   }

@@ -1,7 +1,6 @@
 // A laptop that joins another network gets another address. The QR code on show follows it.
 
 const PAUSE = 3000;
-const SHOWN = ".pw-qr, .pw-address, .pw-warning";
 // This script is served from voila/templates/pyramid/static/, below the app's root.
 const ADDRESS = new URL("../../../../address", import.meta.url);
 
@@ -18,13 +17,10 @@ async function update() {
   if (shown.startsWith(address)) return;
   const html = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  // Only what holds the address is replaced, so a form that is half filled in stays.
-  const [parts, wanted] = [document, fresh].map(
-    (page) => new Set([...page.querySelectorAll(SHOWN)].map((part) => part.parentElement)),
-  );
-  if (parts.size !== wanted.size) return location.reload();
-  const replacements = [...wanted];
-  [...parts].forEach((part, index) => {
-    part?.replaceWith(replacements[index] ?? "");
-  });
+  const [had, has] = [document, fresh].map((page) => page.querySelectorAll(".pw-warning").length);
+  if (had !== has) return location.reload();
+  // Nothing else is replaced, so a form that is half filled in stays.
+  for (const part of [".pw-qr", ".pw-address"]) {
+    document.querySelector(part)?.replaceWith(fresh.querySelector(part) ?? "");
+  }
 }
