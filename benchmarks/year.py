@@ -61,7 +61,7 @@ COUNT_STORED = """() => new Promise((resolve) => {
 
 
 def simulated_year(count: int) -> list[Attempt]:
-    """Real rounds on every target, repeated over a year, so that there are many facts to stand on."""
+    """Rounds on every target, repeated over a year, so that the standing has many facts."""
     rng = random.Random(1)
     rounds = (play(Settings(target, length=30), weak_on([]), rng) for target in range(5, 21))
     some = [attempt for each in rounds for attempt in each.attempts]
