@@ -131,6 +131,14 @@ def test_a_board_plays_alone_on_a_page_with_stock_widgets(lesson):
     expect(Board(lesson).ready().play("draw").stat("moves")).to_have_text("1")
 
 
+def test_interact_replaces_one_board_with_the_next(lesson):
+    shown = step(lesson, "Rows")
+    expect(shown.locator("[data-card]")).to_have_count(6)
+    shown.get_by_role("slider").press("ArrowRight")
+    expect(shown.locator("[data-card]")).to_have_count(10)
+    expect(Board(lesson).ready().play("draw").stat("moves")).to_have_text("1")
+
+
 def test_a_board_in_a_box_plays_and_is_saved(lesson):
     shown = step(lesson, "Nested")
     cards = Board(lesson).ready().play("draw", "draw").cards()

@@ -88,6 +88,7 @@ STEPS = {
     "Output": OUTPUT,
     "Theirs": ANYWIDGET,
     "Nested": NESTED,
+    "Rows": "w.interact(lambda rows: Pyramid(rows=rows), rows=w.IntSlider(3, 3, 5));",
     "Alone": "Pyramid(deal=2)",
 }
 
