@@ -2279,11 +2279,13 @@ function confetti() {
 
 // src/board/board.js
 var PLAYBACK_MS = 1800;
+var ANSWER_MS = 30;
 function createBoard(context) {
   const { _, send: send2, root } = context;
   let shown;
   let menu;
   let playback = 0;
+  let lateHighlight = 0;
   const actions = {
     newGame() {
       if (context.page?.solo === false && shown.setup.deal === null) send2({ type: "replay" });
@@ -2332,7 +2334,11 @@ function createBoard(context) {
       "data-reviewing": snapshot.review !== null,
       "aria-busy": busy && "true"
     });
-    cards.draw(snapshot, pressedCards(snapshot, pending));
+    const pressed = pressedCards(snapshot, pending);
+    const drawCards = () => cards.draw(snapshot, pressed);
+    clearTimeout(lateHighlight);
+    if (!isNew && pressed.size === 2) lateHighlight = setTimeout(drawCards, ANSWER_MS);
+    else drawCards();
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
     if (!isNew) return restoreFocus();
@@ -2360,11 +2366,12 @@ function createBoard(context) {
       bar.stop();
       stopKeys();
       clearTimeout(playback);
+      clearTimeout(lateHighlight);
     }
   };
 }
 function pressedCards({ cards, selected, review }, pending) {
-  const pressed = /* @__PURE__ */ new Set([selected]);
+  const pressed = new Set(selected ? [selected] : []);
   for (const message of review ? [] : pending) {
     const card = cards.find(({ id }) => message.type === "tap" && id === message.card);
     if (card?.free && !pressed.delete(card.id)) pressed.add(card.id);

@@ -104,7 +104,7 @@ def test_a_game_by_keyboard_alone(new_page, app):
             board.settled()
         return page.locator(":focus")
 
-    expect(press("Tab", "Tab")).to_have_accessible_name("10 of hearts, row 3, free")
+    expect(press("Tab", "Tab", "Tab")).to_have_accessible_name("10 of hearts, row 3, free")
     expect(press("ArrowUp")).to_have_accessible_name("8 of spades, row 2, covered")
     expect(press("ArrowDown")).to_have_attribute("data-free", "")
     board.card("Th").focus()

@@ -16,6 +16,8 @@ import { createWin } from "./win.js";
 /** @import { BoardSnapshot } from "../protocol.js" */
 
 const PLAYBACK_MS = 1800;
+// Python usually judges a pair within this, and painting its second card first would only delay it.
+const ANSWER_MS = 30;
 
 /**
  * @param {import("../widget.js").Context} context
@@ -28,6 +30,7 @@ export function createBoard(context) {
   /** @type {ReturnType<typeof openNewGame> | undefined} */
   let menu;
   let playback = 0;
+  let lateHighlight = 0;
 
   const actions = {
     newGame() {
@@ -82,7 +85,11 @@ export function createBoard(context) {
       "data-reviewing": snapshot.review !== null,
       "aria-busy": busy && "true",
     });
-    cards.draw(snapshot, pressedCards(snapshot, pending));
+    const pressed = pressedCards(snapshot, pending);
+    const drawCards = () => cards.draw(snapshot, pressed);
+    clearTimeout(lateHighlight);
+    if (!isNew && pressed.size === 2) lateHighlight = setTimeout(drawCards, ANSWER_MS);
+    else drawCards();
     talk.draw(snapshot.talk, snapshot.notice, trouble, snapshot.moves);
     bar.draw(snapshot, unsaved);
     if (!isNew) return restoreFocus();
@@ -118,6 +125,7 @@ export function createBoard(context) {
       bar.stop();
       stopKeys();
       clearTimeout(playback);
+      clearTimeout(lateHighlight);
     },
   };
 }
@@ -129,7 +137,7 @@ export function createBoard(context) {
  * @param {import("../widget.js").Local["pending"]} pending
  */
 function pressedCards({ cards, selected, review }, pending) {
-  const pressed = new Set([selected]);
+  const pressed = new Set(selected ? [selected] : []);
   for (const message of review ? [] : pending) {
     const card = cards.find(({ id }) => message.type === "tap" && id === message.card);
     if (card?.free && !pressed.delete(card.id)) pressed.add(card.id);
