@@ -1054,7 +1054,7 @@ async function onlyCopyNote(context, pupils) {
   }
   const note = h(
     "div",
-    { class: "pw-only-copy", role: "note" },
+    { class: "pw-only-copy", role: "region", "aria-label": _("For the grown-up") },
     h(
       "p",
       {},
@@ -1098,7 +1098,7 @@ function label({ _ }, name) {
   ];
 }
 function tag({ _ }, control) {
-  return h("div", { class: "pw-who", role: "group", "aria-label": _("Who is playing") }, control);
+  return h("div", { class: "pw-who", role: "region", "aria-label": _("Who is playing") }, control);
 }
 
 // src/shared/outbox.js

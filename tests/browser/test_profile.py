@@ -50,7 +50,7 @@ def site(lessons, tmp_path_factory):
 
 
 def tag(page):
-    return page.get_by_role("group", name="Who is playing")
+    return page.get_by_role("region", name="Who is playing")
 
 
 def progress_in_menu(page):
@@ -180,12 +180,14 @@ def test_the_adult_is_told_once_that_the_browser_holds_the_only_copy(page, voila
     Board(page).ready().play("8h+5c")
     page.wait_for_function("window.asked")
     page.reload()
-    expect(page.get_by_role("note")).to_contain_text("may delete the only copy")
+    expect(page.get_by_role("region", name="For the grown-up")).to_contain_text(
+        "may delete the only copy"
+    )
     page.get_by_role("button", name="Save a file").click()
     expect(page.get_by_role("button", name="Save my work")).to_be_visible()
     page.reload()
     Board(page).ready()
-    expect(page.get_by_role("note")).to_have_count(0)
+    expect(page.get_by_role("region", name="For the grown-up")).to_have_count(0)
 
 
 def test_full_storage_loses_nothing_and_catches_up_when_there_is_room(page, voila):

@@ -77,7 +77,7 @@ def test_each_pupil_gets_their_own_weak_facts(store, room):
 
 
 def test_lessons_are_found_by_number_or_name():
-    assert [lesson.number for lesson in drilled_lessons()] == [1, 2, 3, 4, 5, 6, 7]
+    assert [lesson.number for lesson in drilled_lessons()] == [1, 2, 3, 4, 5, 6, 7, 8, 9]
     assert find_lesson(4) == find_lesson("Bridge") == find_lesson("04-bridge-ten.ipynb")
     assert {Fact(8, 5), Fact(9, 4)} <= set(find_lesson(4).settings.facts)
     with pytest.raises(SetupError, match=r"Choose from: 01-"):

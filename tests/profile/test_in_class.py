@@ -14,8 +14,8 @@ from pyramid_widget.server.record_keeper import RecordKeeper
 from pyramid_widget.teaching.mastery import progress
 from tests.support.attempts import answered
 from tests.support.drills import FakeDrillPage
-from tests.support.keeper import eventually
 from tests.support.pages import BoardPage, small_link
+from tests.support.servers import wait_until
 
 LINK = small_link("Kd 9s 6h 8h 5c 4s 2d")
 FIRST_FORMAT = Path(__file__).with_name("format-1-local-storage.json")
@@ -56,7 +56,7 @@ def test_standing_and_a_round_follow_the_pupil_and_the_device_keeps_nothing(room
     assert second.snapshot["turn"] == first.snapshot["turn"]
     assert second.session.progress() == progress(room.attempts())
     assert "fluent" in {fact["level"] for fact in second.snapshot["facts"]}
-    eventually(lambda: not first.send("sync")["unsent"])
+    wait_until(lambda: not first.send("sync")["unsent"])
     assert first.storage == {}
 
 
@@ -87,7 +87,7 @@ def test_while_the_records_are_locked_the_device_keeps_a_copy_and_then_lets_it_g
         assert page.play("8h+5c").snapshot["unsent"]
         copy = dict(page.storage)
     assert {key.partition("/")[0] for key in copy} == {"game", "attempts"}
-    eventually(lambda: not page.send("sync")["unsent"])
+    wait_until(lambda: not page.send("sync")["unsent"])
     assert page.storage == {}
     assert room.board("one", copy).snapshot["moves"] == len(room.attempts()) == 1
 
@@ -98,7 +98,7 @@ def test_a_page_that_is_refused_says_so_and_its_work_waits_for_the_next(room):
     assert page.play("8h+5c").snapshot["refused"]
     assert room.attempts() == []
     assert room.board("one", page.storage).snapshot["moves"] == 1
-    eventually(lambda: len(room.attempts()) == 1)
+    wait_until(lambda: len(room.attempts()) == 1)
 
 
 def test_what_a_device_held_in_format_1_moves_to_the_class(room):
@@ -111,7 +111,7 @@ def test_what_a_device_held_in_format_1_moves_to_the_class(room):
     later = {"attempts/later": '{"format":2}', "attempts/torn": "{oops"}
     page = room.board("one", held | later)
     assert list(map(str, page.game.history)) == ["draw"]
-    eventually(lambda: not page.send("sync")["unsent"])
+    wait_until(lambda: not page.send("sync")["unsent"])
     assert len(room.attempts()) == count == 5
     assert page.storage == {"attempts/later": '{"format":2}'}
     assert room.board("two").snapshot["best"] != []

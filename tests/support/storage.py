@@ -53,7 +53,7 @@ def fill_storage(page):
 
 def open_names(page):
     if not page.get_by_role("dialog").count():
-        page.get_by_role("group", name="Who is playing").get_by_role("button").first.click()
+        page.get_by_role("region", name="Who is playing").get_by_role("button").first.click()
     return page.get_by_role("dialog")
 
 

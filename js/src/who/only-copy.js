@@ -22,7 +22,7 @@ export async function onlyCopyNote(context, pupils) {
 
   const note = h(
     "div",
-    { class: "pw-only-copy", role: "note" },
+    { class: "pw-only-copy", role: "region", "aria-label": _("For the grown-up") },
     h(
       "p",
       {},

@@ -54,5 +54,5 @@ function label({ _ }, name) {
  * @param {HTMLElement} control
  */
 function tag({ _ }, control) {
-  return h("div", { class: "pw-who", role: "group", "aria-label": _("Who is playing") }, control);
+  return h("div", { class: "pw-who", role: "region", "aria-label": _("Who is playing") }, control);
 }
