@@ -26,7 +26,7 @@ CASES = [
     ("review", "target=10&rows=7&stock=24&passes=3&open_stock=yes&deal=4"),
     ("review", "rules=relaxed&deal=2"),
     ("review", "rules=relaxed&deal=8"),
-    ("review", "target=6&rows=7&stock=24&passes=2&open_stock=yes&deal=3"),
+    ("review", "target=10&rows=7&stock=24&deal=39"),
 ]
 
 

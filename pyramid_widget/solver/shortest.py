@@ -15,7 +15,7 @@ Node = tuple[Front, int, int, int, int, "Node | None", bool]
 The rest is as in `space.Node`; `bound` says what cost is.
 """
 
-_BYTES_A_NODE = 200
+_BYTES_A_NODE = 150
 _BYTES_A_FRONT = 1200
 
 

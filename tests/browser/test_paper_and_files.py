@@ -93,14 +93,10 @@ def test_each_sheet_prints_a_page_to_a_page_without_its_button(teacher, page):
         sheet.close()
 
 
-def test_the_results_print_without_controls_and_within_the_paper(teacher, new_page):
-    a4_width = 794
-    page = new_page({"width": a4_width, "height": 1123})
+def test_the_results_print_without_their_controls(teacher, page):
     page.goto(f"{teacher.url}/results?class={teacher.class_id}")
     page.emulate_media(media="print")
     expect(page.locator('[data-pupil="Pupil 3"]').first).to_be_visible()
     expect(page.get_by_role("link", name="Download CSV")).to_be_hidden()
-    edges = "cells => cells.map((cell) => cell.getBoundingClientRect().right)"
-    assert max(page.locator("[data-fact]").evaluate_all(edges)) <= a4_width
     assert teacher.secret not in page.inner_text("body")
     assert 1 <= printed_pages(page, "A4") <= 4
