@@ -126,6 +126,14 @@ def test_another_anywidget_has_its_style_and_sends_bytes_both_ways(lesson):
     expect(theirs).to_have_text("Sum 13")
 
 
+def test_an_anywidget_whose_javascript_fails_apologises_and_spares_the_rest(lesson):
+    shown = step(lesson, "Faulty")
+    apology = "This part is not working. Please tell your teacher."
+    expect(shown.locator(".pw-problem")).to_have_text([apology] * 10)
+    expect(shown).to_contain_text("Old formFactory")
+    expect(shown).not_to_contain_text("Half drawn")
+
+
 def test_a_board_plays_alone_on_a_page_with_stock_widgets(lesson):
     step(lesson, "Alone")
     expect(Board(lesson).ready().play("draw").stat("moves")).to_have_text("1")

@@ -76,6 +76,23 @@ def add(_widget, _message, buffers):
 
 theirs
 '''
+FAULTY = """
+def made_of(esm):
+    return type("Theirs", (anywidget.AnyWidget,), {"_esm": esm})()
+
+faulty = [
+    made_of("export default { render({ el }) { el.append('Half drawn'); throw Error() } }"),
+    made_of("export default { async render() { throw Error() } }"),
+    made_of("export default { initialize() { throw Error() }, render() {} }"),
+    made_of("export const nothing = 0"),
+    made_of("not JavaScript"),
+]
+sound = [
+    made_of("export function render({ el }) { el.append('Old form') }"),
+    made_of("export default async () => ({ render({ el }) { el.append('Factory') } })"),
+]
+display(w.VBox(faulty + sound), *faulty)
+"""
 NESTED = """
 board = Pyramid(rows=3, stock=3, deck="Kd 9s 6h 8h 5c 4s 2d 3d 7d")
 moves = w.Label("No move yet")
@@ -87,6 +104,7 @@ STEPS = {
     "Interact": INTERACT,
     "Output": OUTPUT,
     "Theirs": ANYWIDGET,
+    "Faulty": FAULTY,
     "Nested": NESTED,
     "Rows": "w.interact(lambda rows: Pyramid(rows=rows), rows=w.IntSlider(3, 3, 5));",
     "Alone": "Pyramid(deal=2)",

@@ -4,6 +4,8 @@ import { Kernel, parse } from "./kernel.js";
 import { Manager } from "./manager.js";
 import { attach } from "./output.js";
 
+export { loadGuarded } from "./guard.js";
+
 /** @import { Connect, Host, Page, Stock } from "./load.js" */
 
 /**
