@@ -55,6 +55,8 @@ def notebook_paths(folder: Path) -> list[Path]:
 
 def read_notebooks(folder: Path) -> list[Notebook]:
     """The game, then the lessons by file name, less any that cannot be read: `check` names it."""
+    if folder.is_file():
+        raise SetupError("{path} is a file, not a folder.", path=folder)
     if not (folder / f"{GAME}.ipynb").is_file():
         raise SetupError(
             "{folder} has no {name}.ipynb. Make the folder with: pyramid-widget lessons DIR",

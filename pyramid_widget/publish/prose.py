@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from ..teaching.wording import LANGUAGES, speaking, translate
 from .notebooks import Cell, text_of
 from .sanitize import sanitized
-from .typeset import markdown_parser
+from .typeset import markdown_parser, unbroken
 
 References = dict[str, Any]
 """Link definitions, as markdown-it keeps them."""
@@ -129,7 +129,7 @@ def _render(tokens: list[Token], language: str, references: References) -> str:
 
 
 def _html(tokens: list[Token]) -> str:
-    return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return unbroken(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 def _safe(html: str, cell: Cell) -> str:

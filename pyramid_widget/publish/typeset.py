@@ -29,6 +29,7 @@ _OTHER_FORMULA = re.compile(
     r"|\\begin\{(?P<name>[a-z]+\*?)\}.+?\\end\{(?P=name)\}",
     re.DOTALL,
 )
+_PUNCTUATED = re.compile(r'<math [^>]*display="inline">(?:(?!</math>).)*</math>[.,;:!?)]+')
 
 
 def markdown_parser() -> MarkdownIt:
@@ -44,12 +45,17 @@ def markdown_parser() -> MarkdownIt:
 
 
 def markdown_html(source: str) -> str:
-    return str(_PARSER.render(source))
+    return unbroken(_PARSER.render(source))
 
 
 def latex_html(source: str) -> str:
     """A `text/latex` output: words, with formulas between delimiters."""
-    return with_math(escape(source, quote=False))
+    return unbroken(with_math(escape(source, quote=False)))
+
+
+def unbroken(html: str) -> str:
+    """A browser would start a line with the full stop that follows a formula."""
+    return _PUNCTUATED.sub(r'<span class="pw-unbroken">\g<0></span>', html)
 
 
 def with_math(html: str) -> str:

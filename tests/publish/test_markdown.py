@@ -45,6 +45,12 @@ def test_markdown_is_set_as_in_jupyter(source, shown):
     assert shown in english(source)
 
 
+def test_a_formula_keeps_its_punctuation_on_its_line():
+    html = english("Add $1$ to $2$, then $$3$$.")
+    (kept,) = re.findall('<span class="pw-unbroken">(.*?)</span>', html)
+    assert re.sub("<.*?>", "", kept) == "2,"
+
+
 def test_a_link_may_be_defined_in_another_cell_and_its_own_comes_first():
     html = english(
         "[a] [b]\n\n[b]: own.pdf", "[a]: far.pdf\n[b]: other.pdf", "[b]\n\n[b]: last.pdf"
