@@ -113,7 +113,7 @@ def compare(label: str, new: tuple[Page, str], old: tuple[Page, str], rounds: in
 def import_file(page: Page, folder: Path, name: str, content: bytes) -> None:
     named = {**json.loads(content), "name": name, "device": name.replace(" ", "-")}
     (folder / "work.json").write_text(json.dumps(named))
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         open_file(page, folder / "work.json")
 
 

@@ -160,7 +160,7 @@ def test_a_profile_moves_as_a_file_and_twice_is_once(new_page, voila, tmp_path):
         open_file(second, tmp_path / "bad.json")
         expect(second.get_by_role("alert")).to_contain_text(cause)
     for _time in range(2):
-        with second.expect_navigation():
+        with second.expect_event("domcontentloaded"):
             open_file(second, file)
         expect(Board(second).ready().stat("moves")).to_have_text("1")
         expect(tag(second)).to_contain_text("One")
@@ -168,7 +168,7 @@ def test_a_profile_moves_as_a_file_and_twice_is_once(new_page, voila, tmp_path):
     assert len(attempts(second)) == 2
 
     open_names(second).get_by_role("button", name="Remove").click()
-    with second.expect_navigation():
+    with second.expect_event("domcontentloaded"):
         second.get_by_role("button", name="Erase for good").click()
     expect(tag(second)).to_contain_text("No name")
     assert [each["question"] for each in attempts(second)] == ["5 + □ = 13"]

@@ -68,7 +68,7 @@ def new_pupil(page, name):
     dialog = open_names(page)
     dialog.get_by_role("button", name="New pupil").click()
     dialog.get_by_label("Your name").fill(name)
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         dialog.get_by_role("button", name="Start").click()
 
 
