@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .widgets.example import Example
     from .widgets.puzzles import FindTheMove, WhichMove
     from .widgets.pyramid import Pyramid
+    from .widgets.questions import Questions
 
 __all__ = [
     "Drill",
@@ -23,6 +24,7 @@ __all__ = [
     "IllegalMoveError",
     "MalformedMoveError",
     "Pyramid",
+    "Questions",
     "Rules",
     "SetupError",
     "WhichMove",
@@ -40,6 +42,7 @@ _HOMES = {
     "Example": ".widgets.example",
     "FindTheMove": ".widgets.puzzles",
     "Pyramid": ".widgets.pyramid",
+    "Questions": ".widgets.questions",
     "WhichMove": ".widgets.puzzles",
     "explain": ".teaching.coach",
     "hint": ".teaching.coach",

@@ -7,6 +7,6 @@ export { startVoilaPage } from "./page/voila.js";
 export { startSitePage } from "./site/page.js";
 
 export default {
-  /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
-  render: ({ model, el }) => mountInNotebook(model, el),
+  /** @param {{model: import("./protocol.js").Model, el: HTMLElement, bundle: any}} view */
+  render: ({ model, el, bundle }) => mountInNotebook(model, el, bundle),
 };

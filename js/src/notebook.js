@@ -4,16 +4,32 @@ import { fill, h } from "./shared/dom.js";
 import { savePreferences } from "./shared/preferences.js";
 import { followTheme } from "./shared/theme.js";
 import { wordsFor } from "./shared/words.js";
+import { VIEWS } from "./views.js";
 import { onlyCopyNote } from "./who/only-copy.js";
 import { browserTag } from "./who/tag.js";
 import { mountWidget } from "./widget.js";
 
 /**
+ * What Jupyter's front end tells us, through the widget that holds the bundle.
+ *
+ * @typedef {object} Bundle
+ * @property {boolean} [comm_live] False once its kernel has gone.
+ * @property {{kernel?: {status: string, connectionStatus: string} | null}} widget_manager
+ */
+
+/**
  * @param {import("./protocol.js").Model} model
  * @param {HTMLElement} el
+ * @param {Bundle} bundle
  * @returns {Promise<() => void>} Takes the view down.
  */
-export async function mountInNotebook(model, el) {
+export async function mountInNotebook(model, el, bundle) {
+  if (bundle.comm_live === false) return showSaved(model, el);
+  const isBusy = () => {
+    const { kernel } = bundle.widget_manager;
+    const alive = bundle.comm_live !== false && kernel?.connectionStatus === "connected";
+    return alive && kernel?.status === "busy";
+  };
   const pupils = await openPupils();
   const strip = h("div", { class: "pw pw-notebook-who" });
   const place = h("div", {});
@@ -39,7 +55,7 @@ export async function mountInNotebook(model, el) {
     turn = pupils.turn;
     unmount();
     fill(place);
-    unmount = mountWidget(model, place, pupils.profile);
+    unmount = mountWidget(Object.assign(Object.create(model), { isBusy }), place, pupils.profile);
   }
 
   const onSnapshot = () => model.get("snapshot")?.language !== language && drawStrip();
@@ -53,5 +69,30 @@ export async function mountInNotebook(model, el) {
     model.off("change:snapshot", onSnapshot);
     stopTheme();
     unmount();
+  };
+}
+
+/**
+ * A widget as it was when its notebook was saved, with no Python behind it.
+ *
+ * @param {import("./protocol.js").Model} model
+ * @param {HTMLElement} el
+ */
+function showSaved(model, el) {
+  const snapshot = model.get("snapshot");
+  if (!snapshot) return () => {};
+  const { language, kind } = snapshot;
+  const _ = wordsFor(language);
+  const root = h("div", { class: "pw pw-widget", lang: language, inert: true });
+  const note = _("This is a saved picture. Run the cell to play.");
+  fill(el, h("p", { lang: language }, note), root);
+  const stopTheme = followTheme(root);
+  const nothing = () => {};
+  const context = { root, _, language, setLanguage: nothing, send: nothing };
+  const view = VIEWS[kind]({ ...context, app: false, page: undefined });
+  view.draw(snapshot, { pending: [], busy: false, trouble: null, unsaved: false });
+  return () => {
+    stopTheme();
+    view.destroy();
   };
 }

@@ -149,6 +149,10 @@ export function mountWidget(model, el, profile, page) {
 function describeLine(channel, app, _) {
   if (channel.serverAway)
     return { text: _("The connection was lost. Please wait."), reload: false };
+  if (channel.waiting) {
+    const text = app ? _("Please wait a moment.") : _("Waiting for another cell to finish.");
+    return { text, reload: false };
+  }
   if (channel.lost) {
     const text = app
       ? _("The connection was lost. Reload the page to go on.")

@@ -13,6 +13,7 @@ from .packs import read_deck
 from .position import Position
 from .rules import Rules, find_rules
 from .score import removal_points, row_points
+from .typed import read_layout
 
 _SHORT_DEALS = 999_999  # Few enough digits to read out to a class.
 
@@ -26,7 +27,7 @@ class Game:
 
     rules: a preset's name, or a `Rules`.
     deal: a deal's number. With neither this nor `deck`, one is picked at random.
-    deck: the cards in dealing order, as text or as a list.
+    deck: the cards in dealing order, as text or as a list; or bare numbers, a row to a line.
     mode: "regular" for a fair shuffle, or "easy" for a forgiving deal that can be won.
     changes: any field of `Rules`, such as `target=10` or `rows=4`.
     """
@@ -40,7 +41,11 @@ class Game:
         mode: str = "regular",
         **changes: Any,
     ) -> None:
-        self._rules = find_rules(rules, **changes)
+        if layout := read_layout(deck):
+            self._rules = layout.fit(rules, changes)
+            deck = layout.cards(self._rules)
+        else:
+            self._rules = find_rules(rules, **changes)
         self._mode = one_of("mode", mode, MODES)
         self._deal: int | None = None
         if deck is None:

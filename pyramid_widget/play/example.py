@@ -16,8 +16,12 @@ class ExampleSession(Session):
 
     def __init__(self, fact: object, kind: object = None, *, language: str | None = None) -> None:
         super().__init__(language)
-        self.fact = read_fact(fact)
-        self._kind = read_kind(self.fact, kind)
+        self.configure(fact, kind)
+
+    def configure(self, fact: object, kind: object) -> None:
+        """Start again on this fact. A bad setting changes nothing."""
+        read = read_fact(fact)
+        self.fact, self._kind = read, read_kind(read, kind)
         self._taken: set[int] = set()
 
     def on_take(self, message: Json) -> None:

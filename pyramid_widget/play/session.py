@@ -50,6 +50,11 @@ def source_of(place: str) -> str:
     return place.rpartition("/")[2].partition("#")[0][:LONGEST_SOURCE]
 
 
+def check_choice(name: str, value: object) -> bool | None:
+    """Yes, no, or None to leave it to the page."""
+    return None if value is None else yes_or_no(name, value)
+
+
 class Session:
     """A subclass lists its `MESSAGES`, handles each in `on_<type>`, and gives `open` and `view`."""
 
@@ -76,7 +81,8 @@ class Session:
         self.on_change: Callable[[], None] = lambda: None
         """Called when Python, and not a message, has changed what the page should show."""
         self._language_is_fixed = language is not None
-        self._resume = None if resume is None else yes_or_no("resume", resume)
+        self.resume = check_choice("resume", resume)
+        """Whether the author wants a save picked up; None if they have not said."""
         self._greeted = False
         self._held_hello: Json | None = None
         """It waits here while the browser sends the answers that a standing is rebuilt from."""
@@ -108,7 +114,7 @@ class Session:
 
     def resumes(self, hello: Json) -> bool:
         """Whether to pick up a save: as the author said, or else in the app alone."""
-        return bool(hello["app"]) if self._resume is None else self._resume
+        return bool(hello["app"]) if self.resume is None else self.resume
 
     def view(self) -> Json:
         """This kind of widget's part of the snapshot."""
@@ -167,6 +173,12 @@ class Session:
         self.language = check_language(language)
         with speaking(self.language):
             self.reword()
+
+    def fix_language(self, language: str) -> None:
+        """Set from Python, so that neither a link nor the device's choice replaces it."""
+        self._language_is_fixed = True
+        if language != self.language:
+            self.set_language(language)
 
     def on_language(self, message: Json) -> None:
         self.set_language(message["language"])

@@ -1,7 +1,7 @@
 // Built from js/src by js/build.js.
 
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", "Go back": "Volver", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Move {number}": "Jugada {number}", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", "Show me": "Muéstrame", "This move lost": "Aquí se perdió", "New puzzle": "Otro reto", "The end": "El final", Puzzle: "Reto", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "Save my work": "Guardar mi trabajo", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
+var define_CATALOGUES_default = { es: { "This file is over {limit} MB.": "Este archivo ocupa más de {limit} MB.", "Make {target}": "Suma {target}", Fluent: "Dominada", Growing: "Creciendo", "Pairs that make {target}": "Parejas que suman {target}", "How to play": "Cómo se juega", "Tell me more": "Dime más", "Go back": "Volver", Review: "Repasar", "Tap two cards that make {target}.": "Toca dos cartas que sumen {target}.", "{target} goes by itself.": "El {target} sale solo.", "Move {number}": "Jugada {number}", "Some saved work was damaged, and was set aside.": "Una parte del trabajo guardado estaba dañada y se ha apartado.", "Some saved work needs a newer version of the game.": "Una parte del trabajo guardado necesita una versión más nueva del juego.", Reload: "Recargar", "This part is not working. Please tell your teacher.": "Esta parte no funciona. Avisa a tu profe.", Play: "Jugar", "Not you?": "¿No eres tú?", Start: "Empezar", Rules: "Reglas", Mode: "Modo", "Allow hints": "Permitir pistas", "Explain each move": "Explicar cada jugada", "Warn before a losing move": "Avisar antes de una jugada que pierde", Erase: "Borrar", Save: "Guardar", "Erase for good": "Borrar para siempre", English: "Español", "Not saved": "Sin guardar", Time: "Tiempo", Lessons: "Lecciones", Moves: "Jugadas", Score: "Puntos", Pyramid: "Pirámide", Cards: "Cartas", Undo: "Deshacer", Hint: "Pista", Pairs: "Parejas", "New game": "Otro juego", More: "Más", Back: "Atrás", Next: "Seguir", Done: "Listo", "Best scores": "Mejores marcas", Share: "Compartir", "For teachers": "Para docentes", Relaxed: "Tranquilo", "Draw for ever": "Vueltas sin fin", Classroom: "Para clase", "A short game": "Un juego corto", "Cards 1 to 10": "Cartas del 1 al 10", Microsoft: "Microsoft", "Stock 3 times": "El mazo 3 veces", Classic: "Clásico", "Clear all 52": "Juega las 52", Any: "Cualquiera", "These rules": "Estas reglas", "Make {target}, {rows} rows": "Suma {target}, {rows} filas", "Replay this deal": "Repetir reparto", "This one is {number}.": "Este es el {number}.", Easy: "Fácil", "Can always be won": "Siempre se puede ganar", Regular: "Normal", "A fair shuffle": "Barajado al azar", "Deal number": "Número de reparto", Redo: "Rehacer", "Times that the stock can start again:": "Veces que el mazo puede empezar de nuevo:", Stock: "Mazo", Waste: "Descarte", Played: "Listas", "Draw a card. Cards in the stock: {count}": "Sacar una carta. Cartas en el mazo: {count}", "Turn the waste over": "Voltear el descarte", "The stock is spent": "El mazo se agotó", "This link opens only on this computer. For tablets, start the app with --school.": "Este enlace solo se abre en este equipo. Para tabletas, inicia la aplicación con --school.", "Copied.": "Copiado.", "It could not be copied. Copy it from the box.": "No se pudo copiar. Cópialo del recuadro.", "Copy the link": "Copiar el enlace", "Link to this game": "Enlace a este juego", "A friend gets the very same cards.": "Quien lo abra tendrá las mismas cartas.", "White cards are free. Dark cards are covered.": "Las cartas blancas están libres. Las oscuras están tapadas.", "No pair? Tap the stock for a new card.": "¿No hay pareja? Toca el mazo para sacar otra carta.", "Clear every card to win.": "Quita todas las cartas para ganar.", "Clear the pyramid to win.": "Quita toda la pirámide para ganar.", "Keys: arrows move, Enter picks, D draws, U undoes, R redoes, H hints, N deals.": "Teclas: las flechas mueven, Intro elige, D saca, U deshace, R rehace, H da una pista, N reparte.", "with help": "con ayuda", "Without help: {best}": "Sin ayuda: {best}", "Win a game to set the first one.": "Gana una partida para tener la primera.", "Fewest moves": "Menos jugadas", Fastest: "Más rápido", "Most points": "Más puntos", "Link to this deal, with these settings": "Enlace a este reparto, con estos ajustes", "These settings last only in this link, so bookmark it or hand it out.": "Estos ajustes solo se guardan en este enlace: añádelo a favoritos o compártelo.", "Grey ones are fixed by the link or the notebook.": "Las opciones en gris las fija el enlace o el cuaderno.", "You won!": "¡Ganaste!", "Row bonus": "Premio por filas", "Time bonus": "Premio por tiempo", Total: "Total", "Play again": "Jugar otra vez", "My facts": "Mis sumas", "Question {number} of {count}": "Pregunta {number} de {count}", Help: "Ayuda", "Keep going": "Otra pregunta", "Another round": "Otra ronda", Practice: "Práctica", New: "Nuevo", Check: "Comprobar", Again: "Otra vez", "Worked example": "Ejemplo resuelto", "This is a saved picture. Run the cell to play.": "Esta es una imagen guardada. Ejecuta la celda para jugar.", "Lesson done!": "¡Lección terminada!", "Next lesson": "Siguiente lección", Started: "Empezada", "Carry on": "Sigue", "Hand in": "Entregar", Steps: "Pasos", "Step {step} of {steps}": "Paso {step} de {steps}", Finish: "Terminar", "Wait a little. Your teacher can help.": "Espera un poco. Tu profe te puede ayudar.", "Look at your card. Try again.": "Mira tu tarjeta. Prueba otra vez.", "No connection. Try again.": "No hay conexión. Prueba otra vez.", "Not those pictures.": "Esos dibujos no son.", "Tap your 3 pictures.": "Toca tus 3 dibujos.", "Start again": "Empezar de nuevo", "This is not a pupil's file. Choose one made by Save my work.": "Este no es el archivo de un alumno. Elige uno hecho con Guardar mi trabajo.", "This file needs a newer version of the game.": "Este archivo necesita una versión más nueva del juego.", "This file is damaged. Save it again from the pupil's device.": "Este archivo está dañado. Guárdalo otra vez desde el dispositivo del alumno.", "Show me": "Muéstrame", "This move lost": "Aquí se perdió", "New puzzle": "Otro reto", "The end": "El final", Puzzle: "Reto", Close: "Cerrar", "The connection was lost. Reload the page to go on.": "Se perdió la conexión. Recarga la página para seguir.", "Light theme": "Tema claro", "Dark theme": "Tema oscuro", "Read aloud": "Leer en voz alta", what: "cuánto", plus: "más", minus: "menos", equals: "es igual a", "The connection was lost. Please wait.": "Se perdió la conexión. Espera, por favor.", "For the grown-up": "Para el adulto", "This work is kept only in this browser. Save my work makes a copy, which opens on any device.": "Este trabajo solo está en este navegador. Guardar mi trabajo hace una copia, que se abre en cualquier dispositivo.", "Open a file": "Abrir un archivo", "Fix the spelling": "Corregir el nombre", Remove: "Quitar", "Whose work is in this file? It has the name {name}.": "¿De quién es el trabajo de este archivo? Lleva el nombre {name}.", "Add it to the work of {name}": "Añadirlo al trabajo de {name}", "Or another pupil's name": "O el nombre de otro alumno", Add: "Añadir", "This is still the work of {name}. For another child, go back and tap New pupil.": "Seguirá siendo el trabajo de {name}. Para otra persona, vuelve atrás y toca Otra persona.", "The right spelling": "El nombre bien escrito", "Remove all the work of {name} from this browser? Only a saved file can bring it back.": "¿Quitar de este navegador todo el trabajo de {name}? Solo un archivo guardado puede recuperarlo.", "No name": "Sin nombre", "Who is playing?": "¿Quién juega?", "This browser's storage is full, so nothing was changed.": "Este navegador no tiene más espacio, así que no se cambió nada.", "This browser's storage is blocked, so nothing was changed.": "Este navegador no deja guardar, así que no se cambió nada.", "New pupil": "Otra persona", "Your name": "Tu nombre", "Save my work": "Guardar mi trabajo", "That is me": "Soy yo", "The work here has no name yet. If it is not yours, tap New pupil.": "Este trabajo aún no tiene nombre. Si no es tuyo, toca Otra persona.", "There are no answers to hand in yet.": "Todavía no hay respuestas para entregar.", "Saved the work of {name}. Give the file to your teacher.": "Se guardó el trabajo de {name}. Dale el archivo a tu profe.", "Type your name first.": "Escribe primero tu nombre.", "{name} is here already. Tap that name, or add a letter to yours.": "{name} ya está aquí. Toca ese nombre, o añade una letra al tuyo.", "This browser may delete the only copy of this work.": "Este navegador puede borrar la única copia de este trabajo.", "Save a file": "Guardar un archivo", OK: "Vale", "Change pupil": "Cambiar de estudiante", "Who are you?": "¿Quién eres?", "Who is playing": "Quién juega", "Your turn has ended. Tap Reload to go on.": "Tu turno ha terminado. Toca Recargar para seguir.", "Please wait a moment.": "Espera un momento.", "Waiting for another cell to finish.": "Esperando a que termine otra celda.", "The connection to Python was lost. Wait, or run this cell again.": "Se perdió la conexión con Python. Espera o vuelve a ejecutar esta celda.", "This browser's storage is full. You can play, but new work is not saved.": "Este navegador no tiene más espacio. Puedes jugar, pero lo nuevo no se guarda.", "This browser's storage is blocked. You can play, but nothing is saved.": "El almacenamiento de este navegador está bloqueado. Puedes jugar, pero no se guarda nada." } };
 
 // src/shared/dom.js
 var FOCUSABLE = /* @__PURE__ */ new Set(["a", "button", "dialog", "input", "select", "summary"]);
@@ -651,36 +651,39 @@ function followTheme(element) {
   };
 }
 
-// src/profile/file.js
-var KIND = "pyramid-widget hand-in";
-var FORMAT3 = 1;
-var MOST_MEGABYTES = 50;
-var LONGEST_NAME = 60;
-function saveFile({ id, name, answers, documents }) {
-  const file = { format: FORMAT3, kind: KIND, name, device: id, attempts: answers, documents };
-  const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
-  h("a", { href, download: `pyramid-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 6e4);
-}
-async function readFile(file, _) {
-  if (file.size > MOST_MEGABYTES * 1e6)
-    return _("This file is over {limit} MB.", { limit: MOST_MEGABYTES });
-  const text = await file.text().catch(() => "");
-  const found = quietly(() => JSON.parse(text));
-  if (found?.kind !== KIND)
-    return _("This is not a pupil's file. Choose one made by Save my work.");
-  const { format, name, device, attempts, documents = {} } = found;
-  if (format > FORMAT3 || areAnswers(attempts) && attempts.some((one) => one.format > FORMAT3)) {
-    return _("This file needs a newer version of the game.");
+// src/shared/keys.js
+var DIGIT = new RegExp("^\\p{Nd}$", "u");
+function listenForKeys(element, ownsPage, handle) {
+  function onKey(event) {
+    const target = (
+      /** @type {HTMLElement} */
+      event.target
+    );
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (!element.contains(target)) {
+      const elsewhere = target.closest("dialog, input, select, textarea, .pw-widget");
+      const sliding = target.closest('[role="slider"], [contenteditable]');
+      const covered = document.querySelector("dialog[open]");
+      if (elsewhere || sliding || covered || element.offsetParent === null) return;
+    }
+    if (handle(event)) event.preventDefault();
   }
-  const whole = format === FORMAT3 && typeof name === "string" && /^[\w-]{1,80}$/.test(device ?? "") && areAnswers(attempts) && documents?.constructor === Object && Object.values(documents).every((each) => typeof each === "string");
-  if (!whole) return _("This file is damaged. Save it again from the pupil's device.");
-  return {
-    id: String(device),
-    name: name.trim().slice(0, LONGEST_NAME),
-    answers: attempts,
-    documents
-  };
+  const source = ownsPage ? document.body : element;
+  source.addEventListener("keydown", onKey);
+  return () => source.removeEventListener("keydown", onKey);
+}
+function letterOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const foreign = /^[\p{L}\p{M}]{1,2}$/u.test(key) || key === "Process";
+  return foreign ? /^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? "" : "";
+}
+function digitOf({ key, code }) {
+  if (key === "Process") return /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? "";
+  if (!DIGIT.test(key)) return "";
+  const point = key.codePointAt(0) ?? 0;
+  let before = 0;
+  while (DIGIT.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
 }
 
 // src/shared/icons.js
@@ -772,716 +775,6 @@ function speak({ _, language }, words, onEnd) {
   utterance.onend = () => latest === utterance && onEnd?.();
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
-}
-
-// src/shared/dialog.js
-var DIALOG_CHANGED = "pyramid-widget:dialog";
-function openDialog(context, { title, spoken = false, wide = false }, content) {
-  const announce = () => document.dispatchEvent(new Event(DIALOG_CHANGED));
-  const close = () => {
-    if (!dialog.isConnected) return;
-    dialog.close();
-    dialog.remove();
-    announce();
-  };
-  const body = h("div", { class: "pw-dialog-body" }, ...content(close));
-  if (!body.querySelector("a, button, input")) {
-    Object.assign(body, { tabIndex: 0 }).dataset.lmSuppressShortcuts = "true";
-  }
-  const dialog = h(
-    "dialog",
-    {
-      class: wide ? "pw-dialog pw-wide" : "pw-dialog",
-      "aria-label": title,
-      onclose: close,
-      onclick: (event) => event.target === dialog && close()
-    },
-    h(
-      "div",
-      { class: "pw-dialog-top" },
-      h("h2", {}, title),
-      spoken && speakButton(
-        context,
-        () => [...body.querySelectorAll("li p")].map((p) => p.textContent).join(" ")
-      ),
-      roundButton("close", context._("Close"), close)
-    ),
-    body
-  );
-  context.root.append(dialog);
-  dialog.showModal();
-  announce();
-  return close;
-}
-
-// src/who/adult.js
-var button = (label2, onclick) => h("button", { class: "pw-button", onclick }, label2);
-function adultTools(sheet) {
-  const { _, pupils } = sheet;
-  const onchange = () => sheet.attempt(async () => {
-    const [file] = picker.files ?? [];
-    const work = file && await readFile(file, _);
-    picker.value = "";
-    if (typeof work === "string") sheet.say(work);
-    else if (work) await takeIn(sheet, work);
-  });
-  const picker = h("input", {
-    type: "file",
-    accept: ".json,application/json",
-    hidden: true,
-    onchange
-  });
-  return h(
-    "section",
-    { class: "pw-adult" },
-    h("h3", {}, _("For the grown-up")),
-    h(
-      "p",
-      { class: "pw-note" },
-      _(
-        "This work is kept only in this browser. Save my work makes a copy, which opens on any device."
-      )
-    ),
-    h(
-      "div",
-      {},
-      button(_("Open a file"), () => picker.click()),
-      pupils.current.name !== "" && button(_("Fix the spelling"), () => askToRespell(sheet)),
-      (pupils.current.name !== "" || pupils.profile.answerCount > 0) && button(_("Remove"), () => askToRemove(sheet)),
-      picker
-    )
-  );
-}
-async function takeIn(sheet, work) {
-  const { _, pupils } = sheet;
-  async function giveTo(pupil) {
-    await mergeProfile(pupil.owner, work);
-    await pupils.takeUpFile(pupil);
-  }
-  const namesake = pupils.all.find(({ name }) => name && sameName(name, work.name));
-  const holder = pupils.all.find(({ id }) => id === work.id);
-  const another = (name) => pupils.newPupil(name, holder ? void 0 : work.id);
-  if (holder && holder === namesake) return giveTo(holder);
-  const likely = namesake ?? (holder?.name ? holder : void 0);
-  if (!likely && work.name)
-    return giveTo(holder ? { ...holder, name: work.name } : another(work.name));
-  sheet.show(
-    h(
-      "p",
-      {},
-      _("Whose work is in this file? It has the name {name}.", { name: work.name || "—" })
-    ),
-    likely && button(
-      _("Add it to the work of {name}", { name: likely.name }),
-      () => sheet.attempt(() => giveTo(likely))
-    ),
-    sheet.nameForm(
-      { label: _("Or another pupil's name"), button: _("Add") },
-      (name) => giveTo(another(name))
-    ),
-    iconButton("back", _("Back"), sheet.showNames)
-  );
-}
-function askToRespell(sheet) {
-  const { _, pupils } = sheet;
-  const { id, name } = pupils.current;
-  sheet.show(
-    h(
-      "p",
-      {},
-      _("This is still the work of {name}. For another child, go back and tap New pupil.", {
-        name
-      })
-    ),
-    sheet.nameForm(
-      { label: _("The right spelling"), button: _("Save"), own: id },
-      async (spelled) => {
-        await pupils.rename(id, spelled);
-        sheet.showNames();
-      }
-    ),
-    iconButton("back", _("Back"), sheet.showNames)
-  );
-}
-function askToRemove(sheet) {
-  const { _, pupils } = sheet;
-  const pupil = pupils.current;
-  sheet.show(
-    h(
-      "p",
-      {},
-      _("Remove all the work of {name} from this browser? Only a saved file can bring it back.", {
-        name: pupil.name || _("No name")
-      })
-    ),
-    iconButton("back", _("Back"), sheet.showNames, "pw-primary"),
-    button(_("Erase for good"), () => sheet.attempt(() => pupils.erase(pupil)))
-  );
-}
-
-// src/who/dialog.js
-function openWho(context, pupils, handingIn = false) {
-  const { _ } = context;
-  const body = h("div", { class: "pw-who-sheet", tabindex: -1 });
-  const outcome = h("p", { role: "alert" });
-  const { turn } = pupils;
-  let busy = false;
-  const sheet = {
-    _,
-    pupils,
-    handingIn,
-    show(...content) {
-      fill(body, ...content, outcome);
-      setText(outcome, "");
-      body.focus();
-    },
-    showNames: () => sheet.show(...names(sheet), adultTools(sheet)),
-    say: (text) => setText(outcome, text),
-    async attempt(action) {
-      if (busy) return;
-      busy = true;
-      try {
-        await action();
-      } catch (error) {
-        sheet.say(describeFailure(failureOf(error), _));
-      }
-      busy = false;
-    },
-    nameForm: (ask, act) => nameForm(sheet, ask, act),
-    close() {
-      pupils.removeEventListener("change", onChange);
-      close();
-    }
-  };
-  const onChange = () => pupils.turn !== turn && sheet.close();
-  pupils.addEventListener("change", onChange);
-  const close = openDialog(
-    context,
-    { title: handingIn ? _("Hand in") : _("Who is playing?") },
-    () => [body]
-  );
-  sheet.showNames();
-}
-function describeFailure(failure, _) {
-  if (failure === "newer") return _("Some saved work needs a newer version of the game.");
-  return failure === "full" ? _("This browser's storage is full, so nothing was changed.") : _("This browser's storage is blocked, so nothing was changed.");
-}
-function names(sheet) {
-  const { _, pupils } = sheet;
-  const { current } = pupils;
-  const sorted = [...pupils.all].sort((one, other) => one.name.localeCompare(other.name));
-  const buttons = sorted.filter((pupil) => pupil.name || pupil !== current).map(({ id, name }) => {
-    const onclick = () => id === current.id ? sheet.close() : sheet.attempt(() => pupils.choose(id));
-    const attributes = {
-      class: "pw-name",
-      dir: "auto",
-      "aria-current": id === current.id && "true",
-      onclick
-    };
-    return h("button", attributes, name || _("No name"));
-  });
-  const newPupil = iconButton("deal", _("New pupil"), () => {
-    const form = sheet.nameForm(
-      { label: _("Your name"), button: _("Start") },
-      (name) => pupils.add(pupils.newPupil(name))
-    );
-    sheet.show(form, iconButton("back", _("Back"), sheet.showNames));
-    form.querySelector("input")?.focus();
-  });
-  return [
-    ...current.name ? [] : firstName(sheet),
-    h("div", { class: "pw-players" }, ...buttons, newPupil),
-    current.name !== "" && iconButton("tick", _("Save my work"), () => sheet.attempt(() => save(sheet)), "pw-primary")
-  ];
-}
-function firstName(sheet) {
-  const { _, pupils } = sheet;
-  const { id } = pupils.current;
-  const form = sheet.nameForm(
-    { label: _("Your name"), button: sheet.handingIn ? _("Save my work") : _("That is me") },
-    async (name) => {
-      await pupils.rename(id, name);
-      sheet.showNames();
-      if (sheet.handingIn) await save(sheet);
-    }
-  );
-  const claiming = _("The work here has no name yet. If it is not yours, tap New pupil.");
-  return [pupils.profile.answerCount > 0 && h("p", { class: "pw-note" }, claiming), form];
-}
-async function save({ _, pupils, say }) {
-  const { id, name } = pupils.current;
-  const work = await pupils.profile.everything();
-  if (work.answers.length + Object.keys(work.documents).length === 0)
-    return say(_("There are no answers to hand in yet."));
-  saveFile({ id, name, ...work });
-  say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
-}
-function nameForm({ _, pupils, say, attempt }, { label: label2, button: button2, own }, act) {
-  const value = pupils.all.find(({ id }) => id === own)?.name ?? "";
-  const input = h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", dir: "auto" });
-  function onsubmit(event) {
-    event.preventDefault();
-    const name = input.value.trim().replace(/\s+/g, " ");
-    if (!name) say(_("Type your name first."));
-    else if (pupils.all.some((other) => other.id !== own && sameName(other.name, name))) {
-      say(_("{name} is here already. Tap that name, or add a letter to yours.", { name }));
-    } else return attempt(() => act(name));
-    input.focus();
-  }
-  const submit = Object.assign(
-    iconButton("tick", button2, () => {
-    }, "pw-primary"),
-    { type: "submit" }
-  );
-  return h(
-    "form",
-    { class: "pw-form", onsubmit },
-    h("label", { class: "pw-field" }, label2, input),
-    submit
-  );
-}
-
-// src/who/only-copy.js
-async function onlyCopyNote(context, pupils) {
-  const { _ } = context;
-  if (pupils.adultKnows || pupils.profile.answerCount === 0) return null;
-  if (await navigator.storage?.persisted?.().catch(() => false)) return null;
-  function answer(saving) {
-    note.remove();
-    pupils.noteThatAdultKnows().catch(() => {
-    });
-    if (saving) openWho(context, pupils, true);
-  }
-  const note = h(
-    "div",
-    { class: "pw-only-copy", role: "region", "aria-label": _("For the grown-up") },
-    h(
-      "p",
-      {},
-      h("b", {}, _("For the grown-up")),
-      ". ",
-      _("This browser may delete the only copy of this work.")
-    ),
-    h("button", { class: "pw-button", onclick: () => answer(true) }, _("Save a file")),
-    h("button", { class: "pw-button", onclick: () => answer(false) }, _("OK"))
-  );
-  return note;
-}
-
-// src/who/tag.js
-function classTag(context, { name, join }, leave) {
-  function onclick(event) {
-    event.preventDefault();
-    leave();
-  }
-  return tag(
-    context,
-    h("a", { href: join, title: context._("Change pupil"), onclick }, ...label(context, name))
-  );
-}
-function browserTag(context, pupils) {
-  const onclick = () => openWho(context, pupils);
-  return tag(
-    context,
-    h(
-      "button",
-      { title: context._("Change pupil"), onclick },
-      ...label(context, pupils.current.name)
-    )
-  );
-}
-function label({ _ }, name) {
-  return [
-    h("b", { dir: "auto" }, name || _("No name")),
-    " ",
-    h("small", {}, name ? _("Not you?") : _("Who are you?"))
-  ];
-}
-function tag({ _ }, control) {
-  return h("div", { class: "pw-who", role: "region", "aria-label": _("Who is playing") }, control);
-}
-
-// src/shared/outbox.js
-var FORMAT4 = 2;
-var KEY2 = /^([12])\/(?!lesson\/)([^/]+)\/(.+)$/;
-var Outbox = class {
-  /** @type {{seq: number, tapped: number}[]} */
-  #taps = [];
-  #prefix;
-  #view;
-  #key = "";
-  /** @type {Map<string, {kind: string, text: string}>} */
-  #offered = /* @__PURE__ */ new Map();
-  /**
-   * @param {string} owner
-   * @param {string} view
-   */
-  constructor(owner, view) {
-    this.#prefix = `${owner}unsent/`;
-    this.#view = view;
-  }
-  /**
-   * @param {string} kind
-   * @param {{seq: number, tapped: number}} tap `tapped` is this device's time, in milliseconds.
-   */
-  hold(kind, tap) {
-    this.#key = `${this.#prefix}${FORMAT4}/${kind}/${this.#view}`;
-    this.#taps.push(tap);
-    this.#store();
-  }
-  /** @param {number} seq The last whose outcome is stored. */
-  release(seq) {
-    if (!this.#taps.some((tap) => tap.seq <= seq)) return;
-    this.#taps = this.#taps.filter((tap) => tap.seq > seq);
-    this.#store();
-  }
-  /** @returns {object[]} What earlier views left, of every kind, in the order of the taps. */
-  leftovers() {
-    const found = (quietly(() => entriesUnder(this.#prefix)) ?? []).flatMap(([key, text]) => {
-      const [, format, kind, id] = KEY2.exec(key) ?? [];
-      if (!kind) return [];
-      this.#offered.set(this.#prefix + key, { kind, text });
-      const fields = quietly(() => JSON.parse(text));
-      const taps = quietly(
-        () => fields.taps.map((tap) => ({ ...tap, age: ageOf(tap) }))
-      );
-      return [{ ...fields ?? { text }, taps, format: Number(format), kind, id }];
-    });
-    const start = (entry) => entry.taps?.[0]?.tapped ?? 0;
-    return found.sort(
-      (one, other) => start(one) - start(other) || one.id.localeCompare(other.id, "en", { numeric: true })
-    );
-  }
-  /** @param {string} kind Python has taken the leftovers of this kind. */
-  dropLeftovers(kind) {
-    for (const [key, offered] of this.#offered) {
-      const same = offered.kind === kind && quietly(() => localStorage.getItem(key)) === offered.text;
-      if (same) localStorage.removeItem(key);
-    }
-    this.#offered.clear();
-  }
-  #store() {
-    quietly(() => {
-      if (this.#taps.length === 0) localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, JSON.stringify({ taps: this.#taps }));
-    });
-  }
-};
-function ageOf({ tapped }) {
-  return Math.max(0, Date.now() - tapped) / 1e3;
-}
-
-// src/shared/channel.js
-var PATIENCE_MS2 = 4e3;
-var SYNC_MS = 5e3;
-var ANSWERS_A_MESSAGE = 2e3;
-var NOT_TAPS = ["hello", "sync", "think", "language"];
-var Channel = class {
-  /** @type {(Message & Envelope)[]} */
-  pending = [];
-  /** Python has answered this view at least once. */
-  answered = false;
-  #view = randomId();
-  #seq = 0;
-  #seen = 0;
-  #silent = false;
-  /** @type {Line} */
-  #line = "open";
-  #timer = 0;
-  #syncTimer = 0;
-  /** @type {Promise<unknown>} Settles when all that Python has sent so far is stored. */
-  #stored = Promise.resolve();
-  #model;
-  #link;
-  #outbox;
-  #clock;
-  #onChange;
-  #listeners;
-  /**
-   * @param {Model} model
-   * @param {import("../profile/profile.js").Profile} profile
-   * @param {() => number} clock Seconds for which the view has been on show.
-   * @param {() => void} onChange
-   */
-  constructor(model, profile, clock, onChange) {
-    this.#model = model;
-    this.#link = profile.link();
-    this.#outbox = new Outbox(profile.owner, this.#view);
-    this.#clock = clock;
-    this.#onChange = onChange;
-    this.#listeners = Object.entries({
-      "change:snapshot": () => this.#onSnapshot(),
-      "msg:custom": (message) => {
-        if (message?.type !== "store" || message.view !== this.#view) return;
-        const before = profile.failure;
-        this.#store(message).then(() => profile.failure !== before && onChange());
-      },
-      // Only our own pages can tell; elsewhere the timeout has to do.
-      "page:line": (line) => {
-        this.#line = line;
-        if (line === "open") this.#resend();
-        onChange();
-      }
-    });
-    for (const [event, listener] of this.#listeners) model.on(event, listener);
-  }
-  get lost() {
-    return this.#silent || this.#line !== "open";
-  }
-  get serverAway() {
-    return this.#line === "away";
-  }
-  /** @param {Omit<Hello, "type" | "unsent">} hello */
-  greet(hello) {
-    this.send({ type: "hello", ...hello, unsent: this.#outbox.leftovers() });
-  }
-  /**
-   * @param {Message} message
-   * @param {Stored} [stored]
-   */
-  send(message, stored = this.#link.news()) {
-    const snapshot = this.#model.get("snapshot");
-    const envelope = { view: this.#view, seq: ++this.#seq, seen: this.#seen, clock: this.#clock() };
-    const tap = { ...message, ...envelope, tapped: Date.now(), subject: snapshot?.subject ?? "" };
-    const sealed = { ...tap, stored };
-    this.pending.push(sealed);
-    if (this.pending.length === 1) this.#startWaiting();
-    this.#post(sealed);
-    if (snapshot?.subject && !NOT_TAPS.includes(message.type))
-      this.#outbox.hold(snapshot.kind, tap);
-    this.#onChange();
-  }
-  close() {
-    clearInterval(this.#timer);
-    clearTimeout(this.#syncTimer);
-    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
-  }
-  /** @param {StoreMessage} message */
-  async #store({ documents, answers, sendHistory }) {
-    if (documents || answers) {
-      this.#stored = Promise.all([this.#stored, this.#link.write({ documents, answers })]).then(
-        () => {
-        }
-      );
-      await this.#stored;
-    }
-    if (!sendHistory) return;
-    const all = await this.#link.history();
-    for (let start = 0; start === 0 || start < all.length; start += ANSWERS_A_MESSAGE) {
-      const answers2 = all.slice(start, start + ANSWERS_A_MESSAGE);
-      this.send({ type: "sync" }, { history: { start, answers: answers2, count: all.length } });
-    }
-  }
-  #onSnapshot() {
-    const snapshot = this.#model.get("snapshot");
-    const handled = snapshot?.acks[this.#view] ?? 0;
-    if (snapshot && handled > this.#seen) {
-      this.pending = this.pending.filter((message) => message.seq > handled);
-      [this.#seen, this.answered, this.#silent] = [handled, true, false];
-      this.#startWaiting();
-      this.#stored.then(() => {
-        this.#outbox.dropLeftovers(snapshot.kind);
-        this.#outbox.release(handled);
-      });
-      clearTimeout(this.#syncTimer);
-      if (snapshot.unsent) this.#syncTimer = setTimeout(() => this.send({ type: "sync" }), SYNC_MS);
-    }
-    this.#onChange();
-  }
-  #startWaiting() {
-    clearInterval(this.#timer);
-    if (this.pending.length === 0) return;
-    this.#timer = setInterval(() => {
-      this.#silent = true;
-      this.#resend();
-      this.#onChange();
-    }, PATIENCE_MS2);
-  }
-  #resend() {
-    for (const message of this.pending) this.#post(message);
-  }
-  /** @param {Message & Envelope} message */
-  #post(message) {
-    try {
-      this.#model.send({ ...message, age: ageOf(message) });
-    } catch {
-      this.#silent = true;
-    }
-  }
-};
-
-// src/shared/double-tap.js
-var DOUBLE_TAP_MS = 400;
-var FINGER_RADIUS = 32;
-var WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
-function guardDoubleTaps() {
-  if (document.documentElement.hasAttribute("data-pw-guarded")) return;
-  document.documentElement.toggleAttribute("data-pw-guarded", true);
-  let spot;
-  function onClick(event) {
-    const { target } = event;
-    if (event.detail === 0 || !(target instanceof Element)) return;
-    if (spot?.catches(event, target)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (target.closest(".pw")) {
-      spot?.end();
-      spot = watchSpot(event, controlOf(target));
-    }
-  }
-  addEventListener("click", onClick, { capture: true });
-}
-function controlOf(element) {
-  return element?.closest("label") ?? element?.closest("button, a, input, select") ?? null;
-}
-function watchSpot({ clientX: x, clientY: y }, pressed) {
-  let shield;
-  let watching = true;
-  let timer = setTimeout(end, DOUBLE_TAP_MS);
-  let frame = 0;
-  const changes = new MutationObserver(() => {
-    frame ||= requestAnimationFrame(look);
-  });
-  function look() {
-    frame = 0;
-    if (controlOf(document.elementFromPoint(x, y)) !== pressed) cover();
-  }
-  function cover() {
-    changes.disconnect();
-    shield ??= h("div", {
-      class: "pw-shield",
-      style: `left:${x}px;top:${y}px;--radius:${FINGER_RADIUS}px`,
-      // It stays until the finger that came down on it has lifted.
-      onpointerdown: () => {
-        clearTimeout(timer);
-        timer = setTimeout(end, DOUBLE_TAP_MS);
-      },
-      onmousedown: (event) => event.preventDefault()
-    });
-    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
-  }
-  function end() {
-    watching = false;
-    clearTimeout(timer);
-    cancelAnimationFrame(frame);
-    changes.disconnect();
-    document.removeEventListener(DIALOG_CHANGED, cover);
-    shield?.remove();
-  }
-  document.addEventListener(DIALOG_CHANGED, cover);
-  if (pressed?.matches(WORKS_ONCE)) cover();
-  else changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-  return {
-    end,
-    /**
-     * @param {MouseEvent} next
-     * @param {Element} target
-     */
-    catches(next, target) {
-      if (!watching) return false;
-      if (target === shield) return true;
-      const near = Math.hypot(next.clientX - x, next.clientY - y) < FINGER_RADIUS;
-      if (frame !== 0 && near) look();
-      return near && shield !== void 0;
-    }
-  };
-}
-
-// src/shared/failure.js
-function showFailure(el, language) {
-  if (el.querySelector(".pw-message")) return;
-  const _ = wordsFor(language);
-  fill(
-    el,
-    h(
-      "div",
-      { class: "pw-message" },
-      h("p", { role: "status" }, _("The connection was lost. Reload the page to go on.")),
-      iconButton("recycle", _("Reload"), () => location.reload(), "pw-primary")
-    )
-  );
-}
-
-// src/shared/focus.js
-function keepFocusInPlace(container) {
-  const path = [];
-  let node = document.activeElement;
-  if (node === container || !container.contains(node)) return () => {
-  };
-  for (; node?.parentElement && node !== container; node = node.parentElement) {
-    path.unshift([...node.parentElement.children].indexOf(node));
-  }
-  return () => {
-    if (document.activeElement !== document.body) return;
-    let heir = container;
-    for (const index of path) heir = heir.children[index] ?? heir;
-    const focusable = heir.closest("button, a, [tabindex]");
-    if (focusable instanceof HTMLElement) focusable.focus({ preventScroll: true });
-  };
-}
-
-// src/shared/time-on-show.js
-function watchTimeOnShow(root) {
-  let banked = 0;
-  let since = null;
-  let inView = false;
-  const update = () => {
-    const now = performance.now();
-    if (since !== null) banked += now - since;
-    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
-  };
-  const observer = new IntersectionObserver((entries) => {
-    inView = entries[entries.length - 1].isIntersecting;
-    update();
-  });
-  observer.observe(root);
-  const events = ["visibilitychange", "pyramid-widget:dialog"];
-  for (const event of events) document.addEventListener(event, update);
-  return {
-    seconds() {
-      update();
-      return Math.round(banked) / 1e3;
-    },
-    stop() {
-      observer.disconnect();
-      for (const event of events) document.removeEventListener(event, update);
-    }
-  };
-}
-
-// src/shared/keys.js
-var DIGIT = new RegExp("^\\p{Nd}$", "u");
-function listenForKeys(element, ownsPage, handle) {
-  function onKey(event) {
-    const target = (
-      /** @type {HTMLElement} */
-      event.target
-    );
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!element.contains(target)) {
-      const elsewhere = target.closest("dialog, input, select, textarea, .pw-widget");
-      const sliding = target.closest('[role="slider"], [contenteditable]');
-      const covered = document.querySelector("dialog[open]");
-      if (elsewhere || sliding || covered || element.offsetParent === null) return;
-    }
-    if (handle(event)) event.preventDefault();
-  }
-  const source = ownsPage ? document.body : element;
-  source.addEventListener("keydown", onKey);
-  return () => source.removeEventListener("keydown", onKey);
-}
-function letterOf({ key, code }) {
-  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
-  const foreign = /^[\p{L}\p{M}]{1,2}$/u.test(key) || key === "Process";
-  return foreign ? /^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? "" : "";
-}
-function digitOf({ key, code }) {
-  if (key === "Process") return /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? "";
-  if (!DIGIT.test(key)) return "";
-  const point = key.codePointAt(0) ?? 0;
-  let before = 0;
-  while (DIGIT.test(String.fromCodePoint(point - before - 1))) before++;
-  return String(before % 10);
 }
 
 // src/shared/talk.js
@@ -1792,6 +1085,46 @@ function nearest(elements, distance) {
 function centre(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
+}
+
+// src/shared/dialog.js
+var DIALOG_CHANGED = "pyramid-widget:dialog";
+function openDialog(context, { title, spoken = false, wide = false }, content) {
+  const announce = () => document.dispatchEvent(new Event(DIALOG_CHANGED));
+  const close = () => {
+    if (!dialog.isConnected) return;
+    dialog.close();
+    dialog.remove();
+    announce();
+  };
+  const body = h("div", { class: "pw-dialog-body" }, ...content(close));
+  if (!body.querySelector("a, button, input")) {
+    Object.assign(body, { tabIndex: 0 }).dataset.lmSuppressShortcuts = "true";
+  }
+  const dialog = h(
+    "dialog",
+    {
+      class: wide ? "pw-dialog pw-wide" : "pw-dialog",
+      "aria-label": title,
+      onclose: close,
+      onclick: (event) => event.target === dialog && close()
+    },
+    h(
+      "div",
+      { class: "pw-dialog-top" },
+      h("h2", {}, title),
+      spoken && speakButton(
+        context,
+        () => [...body.querySelectorAll("li p")].map((p) => p.textContent).join(" ")
+      ),
+      roundButton("close", context._("Close"), close)
+    ),
+    body
+  );
+  context.root.append(dialog);
+  dialog.showModal();
+  announce();
+  return close;
 }
 
 // src/shared/settings.js
@@ -2488,13 +1821,29 @@ function step2(drill, from, by) {
   keys.at(place < 0 ? 0 : (place + by) % keys.length)?.focus();
 }
 
+// src/drill/story.js
+function createStory(context) {
+  const words = h("span", { class: "pw-story-words", tabindex: 0 });
+  const picture = h("img", { alt: "" });
+  const loudspeaker = speakButton(context, () => words.textContent ?? "");
+  const element = h("div", { class: "pw-story" });
+  function draw(question) {
+    setText(words, question.prompt);
+    setAttributes(picture, { src: question.picture || false });
+    setAttributes(element, { "data-long": question.prompt.length > 120 });
+    fill(element, Boolean(question.picture) && picture, words, loudspeaker);
+  }
+  return { element, draw };
+}
+
 // src/drill/question.js
 function playingCard({ text, letter = "" }) {
   const face = cardFace({ value: Number(text), letter: text && letter, suit: "s" });
   if (!text && face.firstElementChild) setText(face.firstElementChild, letter);
   return h("span", { class: "pw-mini", "data-free": true }, face);
 }
-function createQuestion() {
+function createQuestion(context) {
+  const story = createStory(context);
   const prompt = h("div", { class: "pw-prompt" });
   const sum = h("div", { class: "pw-equation" });
   const entry = h("span", { "aria-live": "polite" });
@@ -2509,7 +1858,10 @@ function createQuestion() {
   }
   function draw(question, { phase, given }, typed) {
     if (changed(question.id)) {
-      setText(prompt, question.prompt);
+      const isStory = question.kind === "story";
+      if (isStory) story.draw(question);
+      else setText(prompt, question.prompt);
+      fill(element, isStory ? story.element : prompt, sum);
       setAttributes(element, { "aria-label": question.spoken, "data-question": question.text });
       fill(sum, ...question.tokens.map(drawToken));
     }
@@ -2621,7 +1973,7 @@ function createDrill(context) {
     enter: () => typed ? answer(typed) : shown.canGoOn && pause2.over() && ask("next")
   };
   const bar = createBar2(context, () => openFacts(context, shown.facts));
-  const question = createQuestion();
+  const question = createQuestion(context);
   const talk = createTalk(context, () => {
   });
   const pad = createPad(context, actions);
@@ -2915,6 +2267,680 @@ var VIEWS = {
   puzzle: createPuzzle
 };
 
+// src/profile/file.js
+var KIND = "pyramid-widget hand-in";
+var FORMAT3 = 1;
+var MOST_MEGABYTES = 50;
+var LONGEST_NAME = 60;
+function saveFile({ id, name, answers, documents }) {
+  const file = { format: FORMAT3, kind: KIND, name, device: id, attempts: answers, documents };
+  const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
+  h("a", { href, download: `pyramid-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 6e4);
+}
+async function readFile(file, _) {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    return _("This file is over {limit} MB.", { limit: MOST_MEGABYTES });
+  const text = await file.text().catch(() => "");
+  const found = quietly(() => JSON.parse(text));
+  if (found?.kind !== KIND)
+    return _("This is not a pupil's file. Choose one made by Save my work.");
+  const { format, name, device, attempts, documents = {} } = found;
+  if (format > FORMAT3 || areAnswers(attempts) && attempts.some((one) => one.format > FORMAT3)) {
+    return _("This file needs a newer version of the game.");
+  }
+  const whole = format === FORMAT3 && typeof name === "string" && /^[\w-]{1,80}$/.test(device ?? "") && areAnswers(attempts) && documents?.constructor === Object && Object.values(documents).every((each) => typeof each === "string");
+  if (!whole) return _("This file is damaged. Save it again from the pupil's device.");
+  return {
+    id: String(device),
+    name: name.trim().slice(0, LONGEST_NAME),
+    answers: attempts,
+    documents
+  };
+}
+
+// src/who/adult.js
+var button = (label2, onclick) => h("button", { class: "pw-button", onclick }, label2);
+function adultTools(sheet) {
+  const { _, pupils } = sheet;
+  const onchange = () => sheet.attempt(async () => {
+    const [file] = picker.files ?? [];
+    const work = file && await readFile(file, _);
+    picker.value = "";
+    if (typeof work === "string") sheet.say(work);
+    else if (work) await takeIn(sheet, work);
+  });
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange
+  });
+  return h(
+    "section",
+    { class: "pw-adult" },
+    h("h3", {}, _("For the grown-up")),
+    h(
+      "p",
+      { class: "pw-note" },
+      _(
+        "This work is kept only in this browser. Save my work makes a copy, which opens on any device."
+      )
+    ),
+    h(
+      "div",
+      {},
+      button(_("Open a file"), () => picker.click()),
+      pupils.current.name !== "" && button(_("Fix the spelling"), () => askToRespell(sheet)),
+      (pupils.current.name !== "" || pupils.profile.answerCount > 0) && button(_("Remove"), () => askToRemove(sheet)),
+      picker
+    )
+  );
+}
+async function takeIn(sheet, work) {
+  const { _, pupils } = sheet;
+  async function giveTo(pupil) {
+    await mergeProfile(pupil.owner, work);
+    await pupils.takeUpFile(pupil);
+  }
+  const namesake = pupils.all.find(({ name }) => name && sameName(name, work.name));
+  const holder = pupils.all.find(({ id }) => id === work.id);
+  const another = (name) => pupils.newPupil(name, holder ? void 0 : work.id);
+  if (holder && holder === namesake) return giveTo(holder);
+  const likely = namesake ?? (holder?.name ? holder : void 0);
+  if (!likely && work.name)
+    return giveTo(holder ? { ...holder, name: work.name } : another(work.name));
+  sheet.show(
+    h(
+      "p",
+      {},
+      _("Whose work is in this file? It has the name {name}.", { name: work.name || "—" })
+    ),
+    likely && button(
+      _("Add it to the work of {name}", { name: likely.name }),
+      () => sheet.attempt(() => giveTo(likely))
+    ),
+    sheet.nameForm(
+      { label: _("Or another pupil's name"), button: _("Add") },
+      (name) => giveTo(another(name))
+    ),
+    iconButton("back", _("Back"), sheet.showNames)
+  );
+}
+function askToRespell(sheet) {
+  const { _, pupils } = sheet;
+  const { id, name } = pupils.current;
+  sheet.show(
+    h(
+      "p",
+      {},
+      _("This is still the work of {name}. For another child, go back and tap New pupil.", {
+        name
+      })
+    ),
+    sheet.nameForm(
+      { label: _("The right spelling"), button: _("Save"), own: id },
+      async (spelled) => {
+        await pupils.rename(id, spelled);
+        sheet.showNames();
+      }
+    ),
+    iconButton("back", _("Back"), sheet.showNames)
+  );
+}
+function askToRemove(sheet) {
+  const { _, pupils } = sheet;
+  const pupil = pupils.current;
+  sheet.show(
+    h(
+      "p",
+      {},
+      _("Remove all the work of {name} from this browser? Only a saved file can bring it back.", {
+        name: pupil.name || _("No name")
+      })
+    ),
+    iconButton("back", _("Back"), sheet.showNames, "pw-primary"),
+    button(_("Erase for good"), () => sheet.attempt(() => pupils.erase(pupil)))
+  );
+}
+
+// src/who/dialog.js
+function openWho(context, pupils, handingIn = false) {
+  const { _ } = context;
+  const body = h("div", { class: "pw-who-sheet", tabindex: -1 });
+  const outcome = h("p", { role: "alert" });
+  const { turn } = pupils;
+  let busy = false;
+  const sheet = {
+    _,
+    pupils,
+    handingIn,
+    show(...content) {
+      fill(body, ...content, outcome);
+      setText(outcome, "");
+      body.focus();
+    },
+    showNames: () => sheet.show(...names(sheet), adultTools(sheet)),
+    say: (text) => setText(outcome, text),
+    async attempt(action) {
+      if (busy) return;
+      busy = true;
+      try {
+        await action();
+      } catch (error) {
+        sheet.say(describeFailure(failureOf(error), _));
+      }
+      busy = false;
+    },
+    nameForm: (ask, act) => nameForm(sheet, ask, act),
+    close() {
+      pupils.removeEventListener("change", onChange);
+      close();
+    }
+  };
+  const onChange = () => pupils.turn !== turn && sheet.close();
+  pupils.addEventListener("change", onChange);
+  const close = openDialog(
+    context,
+    { title: handingIn ? _("Hand in") : _("Who is playing?") },
+    () => [body]
+  );
+  sheet.showNames();
+}
+function describeFailure(failure, _) {
+  if (failure === "newer") return _("Some saved work needs a newer version of the game.");
+  return failure === "full" ? _("This browser's storage is full, so nothing was changed.") : _("This browser's storage is blocked, so nothing was changed.");
+}
+function names(sheet) {
+  const { _, pupils } = sheet;
+  const { current } = pupils;
+  const sorted = [...pupils.all].sort((one, other) => one.name.localeCompare(other.name));
+  const buttons = sorted.filter((pupil) => pupil.name || pupil !== current).map(({ id, name }) => {
+    const onclick = () => id === current.id ? sheet.close() : sheet.attempt(() => pupils.choose(id));
+    const attributes = {
+      class: "pw-name",
+      dir: "auto",
+      "aria-current": id === current.id && "true",
+      onclick
+    };
+    return h("button", attributes, name || _("No name"));
+  });
+  const newPupil = iconButton("deal", _("New pupil"), () => {
+    const form = sheet.nameForm(
+      { label: _("Your name"), button: _("Start") },
+      (name) => pupils.add(pupils.newPupil(name))
+    );
+    sheet.show(form, iconButton("back", _("Back"), sheet.showNames));
+    form.querySelector("input")?.focus();
+  });
+  return [
+    ...current.name ? [] : firstName(sheet),
+    h("div", { class: "pw-players" }, ...buttons, newPupil),
+    current.name !== "" && iconButton("tick", _("Save my work"), () => sheet.attempt(() => save(sheet)), "pw-primary")
+  ];
+}
+function firstName(sheet) {
+  const { _, pupils } = sheet;
+  const { id } = pupils.current;
+  const form = sheet.nameForm(
+    { label: _("Your name"), button: sheet.handingIn ? _("Save my work") : _("That is me") },
+    async (name) => {
+      await pupils.rename(id, name);
+      sheet.showNames();
+      if (sheet.handingIn) await save(sheet);
+    }
+  );
+  const claiming = _("The work here has no name yet. If it is not yours, tap New pupil.");
+  return [pupils.profile.answerCount > 0 && h("p", { class: "pw-note" }, claiming), form];
+}
+async function save({ _, pupils, say }) {
+  const { id, name } = pupils.current;
+  const work = await pupils.profile.everything();
+  if (work.answers.length + Object.keys(work.documents).length === 0)
+    return say(_("There are no answers to hand in yet."));
+  saveFile({ id, name, ...work });
+  say(_("Saved the work of {name}. Give the file to your teacher.", { name }));
+}
+function nameForm({ _, pupils, say, attempt }, { label: label2, button: button2, own }, act) {
+  const value = pupils.all.find(({ id }) => id === own)?.name ?? "";
+  const input = h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", dir: "auto" });
+  function onsubmit(event) {
+    event.preventDefault();
+    const name = input.value.trim().replace(/\s+/g, " ");
+    if (!name) say(_("Type your name first."));
+    else if (pupils.all.some((other) => other.id !== own && sameName(other.name, name))) {
+      say(_("{name} is here already. Tap that name, or add a letter to yours.", { name }));
+    } else return attempt(() => act(name));
+    input.focus();
+  }
+  const submit = Object.assign(
+    iconButton("tick", button2, () => {
+    }, "pw-primary"),
+    { type: "submit" }
+  );
+  return h(
+    "form",
+    { class: "pw-form", onsubmit },
+    h("label", { class: "pw-field" }, label2, input),
+    submit
+  );
+}
+
+// src/who/only-copy.js
+async function onlyCopyNote(context, pupils) {
+  const { _ } = context;
+  if (pupils.adultKnows || pupils.profile.answerCount === 0) return null;
+  if (await navigator.storage?.persisted?.().catch(() => false)) return null;
+  function answer(saving) {
+    note.remove();
+    pupils.noteThatAdultKnows().catch(() => {
+    });
+    if (saving) openWho(context, pupils, true);
+  }
+  const note = h(
+    "div",
+    { class: "pw-only-copy", role: "region", "aria-label": _("For the grown-up") },
+    h(
+      "p",
+      {},
+      h("b", {}, _("For the grown-up")),
+      ". ",
+      _("This browser may delete the only copy of this work.")
+    ),
+    h("button", { class: "pw-button", onclick: () => answer(true) }, _("Save a file")),
+    h("button", { class: "pw-button", onclick: () => answer(false) }, _("OK"))
+  );
+  return note;
+}
+
+// src/who/tag.js
+function classTag(context, { name, join }, leave) {
+  function onclick(event) {
+    event.preventDefault();
+    leave();
+  }
+  return tag(
+    context,
+    h("a", { href: join, title: context._("Change pupil"), onclick }, ...label(context, name))
+  );
+}
+function browserTag(context, pupils) {
+  const onclick = () => openWho(context, pupils);
+  return tag(
+    context,
+    h(
+      "button",
+      { title: context._("Change pupil"), onclick },
+      ...label(context, pupils.current.name)
+    )
+  );
+}
+function label({ _ }, name) {
+  return [
+    h("b", { dir: "auto" }, name || _("No name")),
+    " ",
+    h("small", {}, name ? _("Not you?") : _("Who are you?"))
+  ];
+}
+function tag({ _ }, control) {
+  return h("div", { class: "pw-who", role: "region", "aria-label": _("Who is playing") }, control);
+}
+
+// src/shared/outbox.js
+var FORMAT4 = 2;
+var KEY2 = /^([12])\/(?!lesson\/)([^/]+)\/(.+)$/;
+var Outbox = class {
+  /** @type {{seq: number, tapped: number}[]} */
+  #taps = [];
+  #prefix;
+  #view;
+  #key = "";
+  /** @type {Map<string, {kind: string, text: string}>} */
+  #offered = /* @__PURE__ */ new Map();
+  /**
+   * @param {string} owner
+   * @param {string} view
+   */
+  constructor(owner, view) {
+    this.#prefix = `${owner}unsent/`;
+    this.#view = view;
+  }
+  /**
+   * @param {string} kind
+   * @param {{seq: number, tapped: number}} tap `tapped` is this device's time, in milliseconds.
+   */
+  hold(kind, tap) {
+    this.#key = `${this.#prefix}${FORMAT4}/${kind}/${this.#view}`;
+    this.#taps.push(tap);
+    this.#store();
+  }
+  /** @param {number} seq The last whose outcome is stored. */
+  release(seq) {
+    if (!this.#taps.some((tap) => tap.seq <= seq)) return;
+    this.#taps = this.#taps.filter((tap) => tap.seq > seq);
+    this.#store();
+  }
+  /** @returns {object[]} What earlier views left, of every kind, in the order of the taps. */
+  leftovers() {
+    const found = (quietly(() => entriesUnder(this.#prefix)) ?? []).flatMap(([key, text]) => {
+      const [, format, kind, id] = KEY2.exec(key) ?? [];
+      if (!kind) return [];
+      this.#offered.set(this.#prefix + key, { kind, text });
+      const fields = quietly(() => JSON.parse(text));
+      const taps = quietly(
+        () => fields.taps.map((tap) => ({ ...tap, age: ageOf(tap) }))
+      );
+      return [{ ...fields ?? { text }, taps, format: Number(format), kind, id }];
+    });
+    const start = (entry) => entry.taps?.[0]?.tapped ?? 0;
+    return found.sort(
+      (one, other) => start(one) - start(other) || one.id.localeCompare(other.id, "en", { numeric: true })
+    );
+  }
+  /** @param {string} kind Python has taken the leftovers of this kind. */
+  dropLeftovers(kind) {
+    for (const [key, offered] of this.#offered) {
+      const same = offered.kind === kind && quietly(() => localStorage.getItem(key)) === offered.text;
+      if (same) localStorage.removeItem(key);
+    }
+    this.#offered.clear();
+  }
+  #store() {
+    quietly(() => {
+      if (this.#taps.length === 0) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify({ taps: this.#taps }));
+    });
+  }
+};
+function ageOf({ tapped }) {
+  return Math.max(0, Date.now() - tapped) / 1e3;
+}
+
+// src/shared/channel.js
+var PATIENCE_MS2 = 4e3;
+var SYNC_MS = 5e3;
+var ANSWERS_A_MESSAGE = 2e3;
+var NOT_TAPS = ["hello", "sync", "think", "language"];
+var Channel = class {
+  /** @type {(Message & Envelope)[]} */
+  pending = [];
+  /** Python has answered this view at least once. */
+  answered = false;
+  #view = randomId();
+  #seq = 0;
+  #seen = 0;
+  #silent = false;
+  #busy = false;
+  /** @type {Line} */
+  #line = "open";
+  #timer = 0;
+  #syncTimer = 0;
+  /** @type {Promise<unknown>} Settles when all that Python has sent so far is stored. */
+  #stored = Promise.resolve();
+  #model;
+  #link;
+  #outbox;
+  #clock;
+  #onChange;
+  #listeners;
+  /**
+   * @param {Model} model
+   * @param {import("../profile/profile.js").Profile} profile
+   * @param {() => number} clock Seconds for which the view has been on show.
+   * @param {() => void} onChange
+   */
+  constructor(model, profile, clock, onChange) {
+    this.#model = model;
+    this.#link = profile.link();
+    this.#outbox = new Outbox(profile.owner, this.#view);
+    this.#clock = clock;
+    this.#onChange = onChange;
+    this.#listeners = Object.entries({
+      "change:snapshot": () => this.#onSnapshot(),
+      "msg:custom": (message) => {
+        if (message?.type !== "store" || message.view !== this.#view) return;
+        const before = profile.failure;
+        this.#store(message).then(() => profile.failure !== before && onChange());
+      },
+      // Only our own pages can tell; elsewhere the timeout has to do.
+      "page:line": (line) => {
+        this.#line = line;
+        if (line === "open") this.#resend();
+        onChange();
+      }
+    });
+    for (const [event, listener] of this.#listeners) model.on(event, listener);
+  }
+  get lost() {
+    return this.#silent || this.#line !== "open";
+  }
+  /** Python has not answered because it is running something else. */
+  get waiting() {
+    return this.#busy && this.#line === "open";
+  }
+  get serverAway() {
+    return this.#line === "away";
+  }
+  /** @param {Omit<Hello, "type" | "unsent">} hello */
+  greet(hello) {
+    this.send({ type: "hello", ...hello, unsent: this.#outbox.leftovers() });
+  }
+  /**
+   * @param {Message} message
+   * @param {Stored} [stored]
+   */
+  send(message, stored = this.#link.news()) {
+    const snapshot = this.#model.get("snapshot");
+    const envelope = { view: this.#view, seq: ++this.#seq, seen: this.#seen, clock: this.#clock() };
+    const tap = { ...message, ...envelope, tapped: Date.now(), subject: snapshot?.subject ?? "" };
+    const sealed = { ...tap, stored };
+    this.pending.push(sealed);
+    if (this.pending.length === 1) this.#startWaiting();
+    this.#post(sealed);
+    if (snapshot?.subject && !NOT_TAPS.includes(message.type))
+      this.#outbox.hold(snapshot.kind, tap);
+    this.#onChange();
+  }
+  close() {
+    clearInterval(this.#timer);
+    clearTimeout(this.#syncTimer);
+    for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
+  }
+  /** @param {StoreMessage} message */
+  async #store({ documents, answers, sendHistory }) {
+    if (documents || answers) {
+      this.#stored = Promise.all([this.#stored, this.#link.write({ documents, answers })]).then(
+        () => {
+        }
+      );
+      await this.#stored;
+    }
+    if (!sendHistory) return;
+    const all = await this.#link.history();
+    for (let start = 0; start === 0 || start < all.length; start += ANSWERS_A_MESSAGE) {
+      const answers2 = all.slice(start, start + ANSWERS_A_MESSAGE);
+      this.send({ type: "sync" }, { history: { start, answers: answers2, count: all.length } });
+    }
+  }
+  #onSnapshot() {
+    const snapshot = this.#model.get("snapshot");
+    const handled = snapshot?.acks[this.#view] ?? 0;
+    if (snapshot && handled > this.#seen) {
+      this.pending = this.pending.filter((message) => message.seq > handled);
+      [this.#seen, this.answered, this.#silent] = [handled, true, false];
+      this.#busy = false;
+      this.#startWaiting();
+      this.#stored.then(() => {
+        this.#outbox.dropLeftovers(snapshot.kind);
+        this.#outbox.release(handled);
+      });
+      clearTimeout(this.#syncTimer);
+      if (snapshot.unsent) this.#syncTimer = setTimeout(() => this.send({ type: "sync" }), SYNC_MS);
+    }
+    this.#onChange();
+  }
+  #startWaiting() {
+    clearInterval(this.#timer);
+    if (this.pending.length === 0) return;
+    this.#timer = setInterval(() => {
+      this.#busy = this.#model.isBusy?.() ?? false;
+      this.#silent = !this.#busy;
+      if (this.#silent) this.#resend();
+      this.#onChange();
+    }, PATIENCE_MS2);
+  }
+  #resend() {
+    for (const message of this.pending) this.#post(message);
+  }
+  /** @param {Message & Envelope} message */
+  #post(message) {
+    try {
+      this.#model.send({ ...message, age: ageOf(message) });
+    } catch {
+      this.#silent = true;
+    }
+  }
+};
+
+// src/shared/double-tap.js
+var DOUBLE_TAP_MS = 400;
+var FINGER_RADIUS = 32;
+var WORKS_ONCE = ':is(button, a)[class*="pw-"]:not([data-repeats])';
+function guardDoubleTaps() {
+  if (document.documentElement.hasAttribute("data-pw-guarded")) return;
+  document.documentElement.toggleAttribute("data-pw-guarded", true);
+  let spot;
+  function onClick(event) {
+    const { target } = event;
+    if (event.detail === 0 || !(target instanceof Element)) return;
+    if (spot?.catches(event, target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (target.closest(".pw")) {
+      spot?.end();
+      spot = watchSpot(event, controlOf(target));
+    }
+  }
+  addEventListener("click", onClick, { capture: true });
+}
+function controlOf(element) {
+  return element?.closest("label") ?? element?.closest("button, a, input, select") ?? null;
+}
+function watchSpot({ clientX: x, clientY: y }, pressed) {
+  let shield;
+  let watching = true;
+  let timer = setTimeout(end, DOUBLE_TAP_MS);
+  let frame = 0;
+  const changes = new MutationObserver(() => {
+    frame ||= requestAnimationFrame(look);
+  });
+  function look() {
+    frame = 0;
+    if (controlOf(document.elementFromPoint(x, y)) !== pressed) cover();
+  }
+  function cover() {
+    changes.disconnect();
+    shield ??= h("div", {
+      class: "pw-shield",
+      style: `left:${x}px;top:${y}px;--radius:${FINGER_RADIUS}px`,
+      // It stays until the finger that came down on it has lifted.
+      onpointerdown: () => {
+        clearTimeout(timer);
+        timer = setTimeout(end, DOUBLE_TAP_MS);
+      },
+      onmousedown: (event) => event.preventDefault()
+    });
+    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
+  }
+  function end() {
+    watching = false;
+    clearTimeout(timer);
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+    document.removeEventListener(DIALOG_CHANGED, cover);
+    shield?.remove();
+  }
+  document.addEventListener(DIALOG_CHANGED, cover);
+  if (pressed?.matches(WORKS_ONCE)) cover();
+  else changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  return {
+    end,
+    /**
+     * @param {MouseEvent} next
+     * @param {Element} target
+     */
+    catches(next, target) {
+      if (!watching) return false;
+      if (target === shield) return true;
+      const near = Math.hypot(next.clientX - x, next.clientY - y) < FINGER_RADIUS;
+      if (frame !== 0 && near) look();
+      return near && shield !== void 0;
+    }
+  };
+}
+
+// src/shared/failure.js
+function showFailure(el, language) {
+  if (el.querySelector(".pw-message")) return;
+  const _ = wordsFor(language);
+  fill(
+    el,
+    h(
+      "div",
+      { class: "pw-message" },
+      h("p", { role: "status" }, _("The connection was lost. Reload the page to go on.")),
+      iconButton("recycle", _("Reload"), () => location.reload(), "pw-primary")
+    )
+  );
+}
+
+// src/shared/focus.js
+function keepFocusInPlace(container) {
+  const path = [];
+  let node = document.activeElement;
+  if (node === container || !container.contains(node)) return () => {
+  };
+  for (; node?.parentElement && node !== container; node = node.parentElement) {
+    path.unshift([...node.parentElement.children].indexOf(node));
+  }
+  return () => {
+    if (document.activeElement !== document.body) return;
+    let heir = container;
+    for (const index of path) heir = heir.children[index] ?? heir;
+    const focusable = heir.closest("button, a, [tabindex]");
+    if (focusable instanceof HTMLElement) focusable.focus({ preventScroll: true });
+  };
+}
+
+// src/shared/time-on-show.js
+function watchTimeOnShow(root) {
+  let banked = 0;
+  let since = null;
+  let inView = false;
+  const update = () => {
+    const now = performance.now();
+    if (since !== null) banked += now - since;
+    since = inView && !document.hidden && !document.querySelector("dialog[open]") ? now : null;
+  };
+  const observer = new IntersectionObserver((entries) => {
+    inView = entries[entries.length - 1].isIntersecting;
+    update();
+  });
+  observer.observe(root);
+  const events = ["visibilitychange", "pyramid-widget:dialog"];
+  for (const event of events) document.addEventListener(event, update);
+  return {
+    seconds() {
+      update();
+      return Math.round(banked) / 1e3;
+    },
+    stop() {
+      observer.disconnect();
+      for (const event of events) document.removeEventListener(event, update);
+    }
+  };
+}
+
 // src/widget.js
 var LONGEST_TEXT = 4e3;
 function mountWidget(model, el, profile, page) {
@@ -2990,6 +3016,10 @@ function mountWidget(model, el, profile, page) {
 function describeLine(channel, app, _) {
   if (channel.serverAway)
     return { text: _("The connection was lost. Please wait."), reload: false };
+  if (channel.waiting) {
+    const text = app ? _("Please wait a moment.") : _("Waiting for another cell to finish.");
+    return { text, reload: false };
+  }
   if (channel.lost) {
     const text = app ? _("The connection was lost. Reload the page to go on.") : _("The connection to Python was lost. Wait, or run this cell again.");
     return { text, reload: app };
@@ -3008,7 +3038,13 @@ function describeStorage(trouble, _) {
 }
 
 // src/notebook.js
-async function mountInNotebook(model, el) {
+async function mountInNotebook(model, el, bundle) {
+  if (bundle.comm_live === false) return showSaved(model, el);
+  const isBusy = () => {
+    const { kernel } = bundle.widget_manager;
+    const alive = bundle.comm_live !== false && kernel?.connectionStatus === "connected";
+    return alive && kernel?.status === "busy";
+  };
   const pupils = await openPupils();
   const strip = h("div", { class: "pw pw-notebook-who" });
   const place = h("div", {});
@@ -3032,7 +3068,7 @@ async function mountInNotebook(model, el) {
     turn = pupils.turn;
     unmount();
     fill(place);
-    unmount = mountWidget(model, place, pupils.profile);
+    unmount = mountWidget(Object.assign(Object.create(model), { isBusy }), place, pupils.profile);
   }
   const onSnapshot = () => model.get("snapshot")?.language !== language && drawStrip();
   const stopTheme = followTheme(strip);
@@ -3045,6 +3081,26 @@ async function mountInNotebook(model, el) {
     model.off("change:snapshot", onSnapshot);
     stopTheme();
     unmount();
+  };
+}
+function showSaved(model, el) {
+  const snapshot = model.get("snapshot");
+  if (!snapshot) return () => {
+  };
+  const { language, kind } = snapshot;
+  const _ = wordsFor(language);
+  const root = h("div", { class: "pw pw-widget", lang: language, inert: true });
+  const note = _("This is a saved picture. Run the cell to play.");
+  fill(el, h("p", { lang: language }, note), root);
+  const stopTheme = followTheme(root);
+  const nothing = () => {
+  };
+  const context = { root, _, language, setLanguage: nothing, send: nothing };
+  const view = VIEWS[kind]({ ...context, app: false, page: void 0 });
+  view.draw(snapshot, { pending: [], busy: false, trouble: null, unsaved: false });
+  return () => {
+    stopTheme();
+    view.destroy();
   };
 }
 
@@ -4064,8 +4120,8 @@ async function keepOffline(script) {
 
 // src/main.js
 var main_default = {
-  /** @param {{model: import("./protocol.js").Model, el: HTMLElement}} view */
-  render: ({ model, el }) => mountInNotebook(model, el)
+  /** @param {{model: import("./protocol.js").Model, el: HTMLElement, bundle: any}} view */
+  render: ({ model, el, bundle }) => mountInNotebook(model, el, bundle)
 };
 export {
   main_default as default,

@@ -15,6 +15,7 @@ TYPED_KINDS = ("missing", "subtract", "sum", "mixed", "face")
 CHOSEN_KINDS = ("partner", "true-false", "family")
 QUESTION_KINDS = TYPED_KINDS + CHOSEN_KINDS
 GAME = "game"
+STORY = "story"
 
 LATEST_TIME = 32_503_680_000  # The year 3000: a time in milliseconds is refused.
 MOST_SECONDS = 86_400
@@ -56,7 +57,7 @@ class Attempt:
         settle("tries", whole_number("tries", self.tries, 0, MOST_TRIES))
         settle("out_of", whole_number("out_of", self.out_of, 0, MOST_TRIES))
         settle("fact", read_fact(self.fact))
-        settle("kind", one_of("kind", self.kind, (*QUESTION_KINDS, GAME)))
+        settle("kind", one_of("kind", self.kind, (*QUESTION_KINDS, GAME, STORY)))
         if self.slip != "":
             settle("slip", one_of("slip", self.slip, tuple(SLIP_NAMES)))
 

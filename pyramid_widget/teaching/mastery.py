@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..game.errors import whole_number
 from ..game.facts import Fact, facts_of, read_fact
-from .attempts import GAME, TYPED_KINDS, Attempt
+from .attempts import GAME, STORY, TYPED_KINDS, Attempt
 from .validation import Json, ShapeError, check_shape, number
 
 NEW, GROWING, FLUENT = "new", "growing", "fluent"
@@ -90,8 +90,8 @@ class _History(_Lead):
         self.seen += 1
         self.right += right
         self.last_at = attempt.at
-        if attempt.kind == GAME and attempt.right and not good:
-            return  # On the board, time and hints go on planning, not on adding.
+        if attempt.kind in (GAME, STORY) and attempt.right and not good:
+            return  # There, time and hints go on planning or reading, not on adding.
         self.streak = self.streak + 1 if good else 0
         balance = self.balance + (1 if right else -1)
         self.balance = max(-_LONGEST_MEMORY, min(balance, _LONGEST_MEMORY))

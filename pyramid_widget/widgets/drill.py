@@ -4,14 +4,57 @@ from collections.abc import Iterable
 from types import EllipsisType
 from typing import Any
 
-import traitlets
-
 from ..play.drill import DrillSession
+from ..teaching.validation import Json
 from .base import SessionWidget, given
 from .profiles import profile_for_widget
+from .results import Results
+from .stills import drill_still
+from .traits import Reading, Setting
 
 
-class Drill(SessionWidget):
+class RoundWidget(SessionWidget):
+    """What every round of questions has."""
+
+    source = Setting("A name to copy into each attempt.")
+    hints = Setting("There is a Help button.")
+    resume = Setting("A saved round is picked up; None for in the app alone.")
+    finished = Reading("The round is over.")
+    answered = Reading("Questions answered in this round.")
+    right = Reading("Of those, right first time and without help.")
+
+    _session: DrillSession
+
+    def _begin(self, kind: type[DrillSession], arguments: Json) -> None:
+        def open_session(settings: Json) -> DrillSession:
+            others = {name: settings.pop(name, None) for name in ("hints", "resume", "language")}
+            return kind(settings, **others, profile=profile_for_widget())
+
+        super().__init__(open_session, arguments)
+
+    @property
+    def results(self) -> Results:
+        """The answers to this widget alone, which a notebook shows as a table."""
+        return Results(self._session.rounds.values())
+
+    def _values(self, snapshot: Json) -> Json:
+        return {
+            "source": self._session.round.settings.source,
+            "hints": self._session.hints,
+            "resume": self._session.resume,
+            "finished": snapshot["phase"] == "finished",
+            "answered": len(snapshot["marks"]),
+            "right": sum(snapshot["marks"]),
+        }
+
+    def _apply(self, changes: Json) -> None:
+        self._session.configure(changes)
+
+    def _still(self) -> str:
+        return drill_still(self.snapshot)
+
+
+class Drill(RoundWidget):
     """A short round of questions that adapts to the pupil.
 
     target: one from 5 to 20, or several. By default the wholes of `facts`, or else 13.
@@ -25,16 +68,17 @@ class Drill(SessionWidget):
     resume: True picks up the round saved in the browser. The app does so unless told not to.
     language: a code, such as "es".
 
-    `finished`, `answered`, `right` and `progress` are there to observe, and
-    `pandas.DataFrame(drill.attempts)` is a table of every answer.
+    Every setting is a trait. `finished`, `answered`, `right` and `progress` are there to observe.
+    `results` is a table of this drill's answers, and `attempts` lists all of the pupil's.
     """
 
-    finished = traitlets.Bool(read_only=True)
-    answered = traitlets.Int(read_only=True, help="Questions answered in this round.")
-    right = traitlets.Int(read_only=True, help="Of those, right first time and without help.")
-    progress = traitlets.Dict(read_only=True, help="Each fact: new, growing or fluent.")
-
-    _session: DrillSession
+    target = Setting("One whole, or several.")
+    facts = Setting("The facts to ask about; None for all those of the targets.")
+    kinds = Setting("The kinds of question; None for the usual ones.")
+    length = Setting("The most questions in a round.")
+    quick = Setting("The seconds within which an answer is fluent; None for no limit.")
+    exit_check = Setting("Each fact is asked equally often.")
+    progress = Reading("Each fact: new, growing or fluent.", sync=False)
 
     def __init__(
         self,
@@ -49,36 +93,28 @@ class Drill(SessionWidget):
         hints: bool | None = None,
         resume: bool | None = None,
         language: str | None = None,
-        layout: Any = None,
+        **traits: Any,
     ) -> None:
-        arguments = given(
-            target=target,
-            facts=facts,
-            kinds=kinds,
-            length=length,
-            exit_check=exit_check,
-            source=source,
-        )
-        if quick is not ...:
-            arguments["quick"] = quick
-        session = DrillSession(
-            arguments, hints=hints, resume=resume, language=language, profile=profile_for_widget()
-        )
-        super().__init__(session, layout)
+        asked = given(target=target, facts=facts, kinds=kinds, length=length, exit_check=exit_check)
+        limit = {} if quick is ... else {"quick": quick}
+        others = given(source=source, hints=hints, resume=resume, language=language)
+        self._begin(DrillSession, {**asked, **limit, **others, **traits})
 
     def __repr__(self) -> str:
         return f"<Drill on {', '.join(self.progress)}>"
 
-    def _traits_now(self) -> dict[str, Any]:
-        traits = super()._traits_now()
-        snapshot, facts = traits["snapshot"], self._session.round.settings.facts
+    def _values(self, snapshot: Json) -> Json:
+        settings, arguments = self._session.round.settings, self._session.arguments
+        targets = settings.targets
         return {
-            **traits,
-            "finished": snapshot["phase"] == "finished",
-            "answered": len(snapshot["marks"]),
-            "right": sum(snapshot["marks"]),
+            **super()._values(snapshot),
+            **{name: getattr(settings, name) for name in ("length", "quick", "exit_check")},
+            # These read back as they were written, or a linked Dropdown would refuse them.
+            "target": arguments.get("target", targets[0] if len(targets) == 1 else targets),
+            "facts": arguments.get("facts"),
+            "kinds": arguments.get("kinds"),
             "progress": {
                 str(fact): shown["level"]
-                for fact, shown in zip(facts, snapshot["facts"], strict=True)
+                for fact, shown in zip(settings.facts, snapshot["facts"], strict=True)
             },
         }

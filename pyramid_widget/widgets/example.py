@@ -2,10 +2,12 @@
 
 from typing import Any
 
-import traitlets
-
+from ..game.facts import read_fact
 from ..play.example import ExampleSession
+from ..teaching.validation import Json
 from .base import SessionWidget
+from .stills import example_still
+from .traits import Reading, Setting
 
 
 class Example(SessionWidget):
@@ -15,10 +17,12 @@ class Example(SessionWidget):
         "face" puts the J, Q or K beside the frames of 10+1, 10+2 or 10+3.
     language: a code, such as "es".
 
-    `finished` is there to observe.
+    Every setting is a trait. `finished` is there to observe.
     """
 
-    finished = traitlets.Bool(read_only=True)
+    fact = Setting('Such as "8+5".')
+    kind = Setting("The picture; None for the one that suits the fact.")
+    finished = Reading("The pupil has worked through it.")
 
     _session: ExampleSession
 
@@ -28,14 +32,22 @@ class Example(SessionWidget):
         kind: str | None = None,
         *,
         language: str | None = None,
-        layout: Any = None,
+        **traits: Any,
     ) -> None:
-        session = ExampleSession(fact, kind, language=language)
-        super().__init__(session, layout)
+        self._given = {"fact": fact, "kind": kind}
+        super().__init__(lambda _traits: ExampleSession(fact, kind, language=language), traits)
 
     def __repr__(self) -> str:
         return f"<Example of {self._session.fact}>"
 
-    def _traits_now(self) -> dict[str, Any]:
-        traits = super()._traits_now()
-        return {**traits, "finished": traits["snapshot"]["finished"]}
+    def _values(self, snapshot: Json) -> Json:
+        return {**self._given, "finished": snapshot["finished"]}
+
+    def _apply(self, changes: Json) -> None:
+        wanted = {**self._given, **changes}
+        if (read_fact(wanted["fact"]), wanted["kind"]) != (self._session.fact, self._given["kind"]):
+            self._session.configure(**wanted)
+        self._given = wanted
+
+    def _still(self) -> str:
+        return example_still(self.snapshot)

@@ -2,42 +2,42 @@
 
 from typing import Any, ClassVar
 
-import traitlets
-
+from ..game.display import position_svg
 from ..game.game import any_deal
 from ..play.puzzles import FindTheMoveSession, PuzzleSession, WhichMoveSession
+from ..teaching.validation import Json
 from .base import SessionWidget
+from .traits import Reading, Setting
 
 
 class _Puzzle(SessionWidget):
-    seed = traitlets.Any(help="Picks the puzzle; by default, any.")
-    target = traitlets.Any(13, help="What a pair must make.")
-    facts = traitlets.Any(help='The pairs to deal, such as "8+5, 9+4"; by default, any.')
-    finished = traitlets.Bool(read_only=True, help="The answer has been watched to its end.")
-    right = traitlets.Bool(None, allow_none=True, read_only=True, help="Of the first answer.")
+    seed = Setting("Picks the puzzle; by default, any.")
+    target = Setting("What a pair must make.")
+    facts = Setting('The pairs to deal, such as "8+5, 9+4"; by default, any.')
+    finished = Reading("The answer has been watched to its end.")
+    right = Reading("Whether the first answer was; None until there is one.")
 
     _SESSION: ClassVar[type[PuzzleSession]]
     _session: PuzzleSession
 
-    def _begin(self, settings: dict[str, Any], language: str | None, layout: Any) -> None:
-        super().__init__(self._SESSION(_seeded(settings), language=language), layout)
-        self.observe(self._follow_settings, list(settings))
+    def _begin(self, settings: Json, language: str | None, traits: Json) -> None:
+        super().__init__(lambda _: self._SESSION(_seeded(settings), language=language), traits)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}, seed {self.seed}>"
 
-    def _traits_now(self) -> dict[str, Any]:
-        traits = super()._traits_now()
-        state = {"finished": traits["snapshot"]["finished"], "right": self._session.right}
-        return {**traits, **self._session.settings, **state}
+    def _values(self, snapshot: Json) -> Json:
+        state = {"finished": snapshot["finished"], "right": self._session.right}
+        return {**self._session.settings, **state}
 
-    def _follow_settings(self, _change: Any) -> None:
-        wanted = {name: getattr(self, name) for name in self._session.settings}
+    def _apply(self, changes: Json) -> None:
+        wanted = {**self._session.settings, **changes}
         if wanted != self._session.settings:
-            try:
-                self._session.configure(_seeded(wanted))
-            finally:
-                self._publish()  # After a refusal, this puts the traits back.
+            self._session.configure(_seeded(wanted))
+
+    def _still(self) -> str:
+        position, talk, _own = self._session.question()
+        return position_svg(position, label=talk.text, marked=talk.lit)
 
 
 def _seeded(settings: dict[str, Any]) -> dict[str, Any]:
@@ -50,7 +50,7 @@ class WhichMove(_Puzzle):
     Every setting is a trait. `finished` and `right` are there to observe.
     """
 
-    rows = traitlets.Any(4, help="The pyramid's height: 3 or 4.")
+    rows = Setting("The pyramid's height: 3 or 4.")
 
     _SESSION = WhichMoveSession
 
@@ -62,10 +62,10 @@ class WhichMove(_Puzzle):
         facts: object = None,
         rows: int = 4,
         language: str | None = None,
-        layout: Any = None,
+        **traits: Any,
     ) -> None:
         self._begin(
-            {"seed": seed, "target": target, "facts": facts, "rows": rows}, language, layout
+            {"seed": seed, "target": target, "facts": facts, "rows": rows}, language, traits
         )
 
 
@@ -84,6 +84,6 @@ class FindTheMove(_Puzzle):
         target: int = 13,
         facts: object = None,
         language: str | None = None,
-        layout: Any = None,
+        **traits: Any,
     ) -> None:
-        self._begin({"seed": seed, "target": target, "facts": facts}, language, layout)
+        self._begin({"seed": seed, "target": target, "facts": facts}, language, traits)

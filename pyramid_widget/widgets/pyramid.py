@@ -1,23 +1,31 @@
 """The board."""
 
-from collections.abc import Iterable
+import sys
+import warnings
+from collections.abc import Collection, Iterable
 from typing import Any
 
-import traitlets
-
-from ..game import PRESETS, Card, Game, Rules
-from ..game.deals import HIGHEST_DEAL, MODES
-from ..game.errors import one_of, whole_number
-from ..game.rules import find_rules
+from ..game import PRESETS, Card, Game, Rules, SetupError
+from ..game.errors import quoted, yes_or_no
+from ..game.facts import read_facts, write_facts
+from ..game.typed import read_layout
 from ..play.board import BoardSession
-from ..play.board.setup import Help
+from ..play.board.arguments import as_passed, redeal
+from ..play.board.setup import WEAK, Help
+from ..play.link import GAME_FIELDS, RULE_FIELDS
+from ..play.session import check_choice
+from ..solver import solve
+from ..teaching.mastery import QUICK
+from ..teaching.validation import Json
 from .base import SessionWidget, given
 from .profiles import profile_for_widget
+from .traits import Reading, Setting
 
 
 class Pyramid(SessionWidget):
     """A board to tap. It takes what `Game` takes, and also:
 
+    game: a `Game` to put on the table. Moves played on `board.game` appear on the board.
     facts: as for `Rules`, or "weak" for the ones that this pupil finds hardest.
     hints: False turns the Hint button off.
     explain: True explains each move as it is made.
@@ -25,20 +33,30 @@ class Pyramid(SessionWidget):
     resume: True picks up the game saved in the browser. The app does so unless told not to.
     language: a code, such as "es".
 
-    Moves played on `board.game` appear on the board. Setting `game`, `rules`, `mode` or `deal`
-    deals again; `state`, `score` and `move_count` are there to observe.
+    Every setting is a trait. `state`, `won`, `score` and `move_count` are there to observe.
     """
 
-    game = traitlets.Instance(Game)
-    rules = traitlets.Any(help="A preset's name, or a Rules.")
-    mode = traitlets.Unicode()
-    deal = traitlets.Any(help="The deal's number; None for a typed deck.")
-    hints = traitlets.Bool(True)
-    explain = traitlets.Bool(False)
-    warn = traitlets.Bool(False)
-    state = traitlets.Unicode(read_only=True, help="playing, stuck or won.")
-    score = traitlets.Int(read_only=True)
-    move_count = traitlets.Int(read_only=True)
+    game = Setting("The Game on the table.", sync=False)
+    rules = Setting("A preset's name, or a Rules. Assigning it resets its fields.", sync=False)
+    mode = Setting("regular or easy.")
+    deal = Setting("The deal's number; None for a typed deck.")
+    deck = Setting("The typed cards; None for a numbered deal.", sync=False)
+    target = Setting("What a pair must make.")
+    rows = Setting("The pyramid's height.")
+    passes = Setting("Trips through the stock; None for no limit.")
+    open_stock = Setting("The stock's top card is face up and free.")
+    clear_all = Setting("A win needs the stock and the waste cleared too.")
+    stock = Setting("Cards in the stock; None for the usual number.")
+    level = Setting("1 to 3 for a deal that is built to be won, or None.")
+    facts = Setting('The pairs to deal, such as "8+5, 9+4", or "weak".')
+    hints = Setting("There is a Hint button.")
+    explain = Setting("Each move is explained.")
+    warn = Setting("A move that would lose is questioned.")
+    resume = Setting("A saved game is picked up; None for in the app alone.")
+    state = Reading("playing, stuck or won.")
+    won = Reading("The pyramid is cleared.")
+    score = Reading("Without the time bonus.")
+    move_count = Reading("The moves played.")
 
     _session: BoardSession
 
@@ -49,20 +67,17 @@ class Pyramid(SessionWidget):
         deal: int | None = None,
         deck: str | Iterable[Card | str] | None = None,
         mode: str | None = None,
+        game: Game | None = None,
         hints: bool | None = None,
         explain: bool | None = None,
         warn: bool | None = None,
         resume: bool | None = None,
         language: str | None = None,
-        layout: Any = None,
         **changes: Any,
     ) -> None:
-        arguments = {**given(rules=rules, deal=deal, deck=deck, mode=mode), **changes}
-        help = given(hints=hints, explain=explain, warn=warn)
-        session = BoardSession(
-            arguments, help, resume=resume, language=language, profile=profile_for_widget()
-        )
-        super().__init__(session, layout)
+        dealing = given(rules=rules, deal=deal, deck=deck, mode=mode, game=game)
+        others = given(hints=hints, explain=explain, warn=warn, resume=resume, language=language)
+        super().__init__(self._open_session, {**dealing, **others, **changes})
 
     def close(self) -> None:
         if hasattr(self, "_session"):
@@ -72,57 +87,129 @@ class Pyramid(SessionWidget):
     def __repr__(self) -> str:
         return str(self._session.table.game)
 
-    def _traits_now(self) -> dict[str, Any]:
-        traits = super()._traits_now()
+    def _open_session(self, settings: Json) -> BoardSession:
+        dealing = _dealing(settings)
+        self._arguments = {} if "game" in settings else dealing
+        self._session = BoardSession(
+            self._arguments,
+            _help(settings),
+            resume=settings.get("resume"),
+            language=settings.get("language"),
+            profile=profile_for_widget(),
+        )
+        self._written: Json = {}
+        self._written_for = self._session.table.game
+        if "game" in settings:
+            self._apply(settings)
+        else:
+            self._note(settings)
+        return self._session
+
+    def _values(self, snapshot: Json) -> Json:
         game = self._session.table.game
         return {
-            **traits,
             **self._session.help._asdict(),
+            **{name: getattr(game.rules, name) for name in RULE_FIELDS},
             "game": game,
-            "rules": _by_name(game.rules),
+            "rules": next((name for name in PRESETS if PRESETS[name] == game.rules), game.rules),
             "mode": game.mode,
             "deal": game.deal,
-            "state": traits["snapshot"]["state"],
+            "deck": game.deck if game.deal is None else None,
+            "facts": write_facts(game.rules.facts),
+            **self._still_as_written(),
+            "resume": self._session.resume,
+            "state": snapshot["state"],
+            "won": game.won,
             "score": game.score,
             "move_count": len(game.history),
         }
 
-    @traitlets.validate("rules", "mode", "deal")
-    def _check_setting(self, proposal: Any) -> Any:
-        name, value = proposal.trait.name, proposal.value
-        if name == "rules":
-            value = _by_name(find_rules(value))
-        elif name == "mode":
-            value = one_of("mode", value, MODES)
-        elif value is not None:
-            value = whole_number("deal", value, 0, HIGHEST_DEAL)
-        self._game_with(name, value)  # Refuses what cannot be dealt, before anything changes.
-        return value
+    def _apply(self, changes: Json) -> None:
+        session, help, dealing = self._session, _help(changes), _dealing(changes)
+        resume = check_choice("resume", changes.get("resume", session.resume))
+        game = changes.get("game", session.table.game)
+        if not isinstance(game, Game):
+            raise SetupError("game must be a Game, not {value}.", value=quoted(game))
+        named = not changes.keys() & {"game", "rules"} and isinstance(self.rules, str)
+        preset = self.rules if named else None
+        if dealing:
+            game = redeal(game, preset, dealing, session.profile.standing(QUICK))
+        if "game" not in changes:
+            self._arguments = as_passed(self._arguments, dealing, game)
+            session.set_arguments(self._arguments, game)
+        elif game is not session.table.game:
+            session.set_game(game)
+        if help:
+            session.fix_help(help)
+        session.resume = resume
+        self._note({**given(rules=preset), **changes})
 
-    @traitlets.observe("game", "rules", "mode", "deal")
-    def _follow_setting(self, change: Any) -> None:
-        value = getattr(self, change.name)
-        game = value if change.name == "game" else self._game_with(change.name, value)
-        if game is not self._session.table.game:
-            self._session.set_game(game)
+    def _note(self, settings: Json) -> None:
+        """Names and text read back as they were written, or a linked Dropdown would refuse them."""
+        written = {**self._still_as_written(), **settings}
+        if isinstance(rules := written.get("rules"), str):
+            written["rules"] = rules.strip().lower()
+        self._written = {
+            name: written[name]
+            for name, kinds in (("rules", str), ("facts", (str, list)), ("deck", (str, list)))
+            if isinstance(written.get(name), kinds)
+        }
+        game = self._written_for = self._session.table.game
+        if read_layout(settings.get("deck")) and not game.history:
+            _warn_unless_winnable(game)
 
-    @traitlets.observe(*Help._fields)
-    def _follow_help(self, _change: Any) -> None:
-        help = Help(self.hints, self.explain, self.warn)
-        if help != self._session.help:
-            self._session.set_help(help)
+    def _still_as_written(self) -> Json:
+        then, now = self._written_for, self._session.table.game
+        holds = {
+            "rules": then.rules == now.rules,
+            "facts": then.rules.facts == now.rules.facts,
+            "deck": then.deck == now.deck,
+        }
+        return {name: value for name, value in self._written.items() if holds[name]}
+
+    def _locked(self) -> Collection[str]:
+        locked: list[str] = self.snapshot["help"]["fixed"]
+        return locked
+
+    def _apply_from_browser(self, changes: Json) -> None:
+        # As from the board's own menu, help that is chosen in the browser locks nothing.
+        chosen = {name: changes.pop(name) for name in _help(changes)}
+        super()._apply_from_browser(changes)
+        if chosen:
+            self._session.set_help(self._session.help._replace(**chosen))
             self._publish()
 
-    def _game_with(self, name: str, value: Any) -> Game:
-        """The game on the table if it has this setting already, or else a new one that does."""
-        game = self._session.table.game
-        settings: dict[str, Any] = {
-            "rules": _by_name(game.rules),
-            "mode": game.mode,
-            "deal": game.deal,
-        }
-        return game if settings[name] == value else Game(**{**settings, name: value})
+    def _still(self) -> str:
+        return self._session.table.game._repr_svg_()
 
 
-def _by_name(rules: Rules) -> str | Rules:
-    return next((name for name, preset in PRESETS.items() if preset == rules), rules)
+def _help(settings: Json) -> dict[str, bool]:
+    return {name: yes_or_no(name, settings[name]) for name in Help._fields if name in settings}
+
+
+def _dealing(settings: Json) -> Json:
+    """The `Game` arguments among them, in forms that can be read more than once."""
+    dealing = {name: settings[name] for name in GAME_FIELDS if name in settings}
+    facts = dealing.get("facts", WEAK)
+    if not isinstance(facts, str) or facts != WEAK:
+        dealing["facts"] = () if facts is None else read_facts(facts, None)
+    return dealing
+
+
+def _warn_unless_winnable(game: Game) -> None:
+    winnable = solve(game).winnable
+    if winnable is None:
+        warnings.warn(
+            "This puzzle may not be winnable: it is too large to tell.", stacklevel=_callers()
+        )
+    elif not winnable:
+        advice = "Check that every card has a partner, and that no card is covered by its only one."
+        warnings.warn(f"This puzzle cannot be won. {advice}", stacklevel=_callers())
+
+
+def _callers() -> int:
+    """How far up the stack the teacher's own line is."""
+    frame, level, ours = sys._getframe(1), 1, ("pyramid_widget.", "contextlib")
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(ours):
+        frame, level = frame.f_back, level + 1
+    return level

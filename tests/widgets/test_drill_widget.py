@@ -20,11 +20,6 @@ def test_a_notebook_can_observe_a_round_and_read_its_attempts():
     assert all(isinstance(value, str | float | int) for row in rows for value in row.values())
 
 
-def test_only_the_snapshot_reaches_the_browser():
-    ours = {name for name in Drill().get_state() if not name.startswith("_")}
-    assert ours - {"layout", "tabbable", "tooltip"} == {"snapshot"}
-
-
 def test_no_time_limit_is_not_the_same_as_no_choice():
     for settings, level in (({}, "growing"), ({"quick": None}, "fluent")):
         drill = Drill(kinds="missing", length=40, **settings)

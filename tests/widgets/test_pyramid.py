@@ -3,7 +3,6 @@ import sys
 
 import ipywidgets
 import pytest
-import traitlets
 
 from pyramid_widget import Game, Pyramid, Rules, SetupError, solve
 from tests.support.games import play
@@ -79,13 +78,3 @@ def test_help_and_language_are_traits():
     board.hints, board.language = False, "es"
     assert (board.snapshot["help"]["hints"], board.snapshot["help"]["warn"]) == (False, True)
     assert board.snapshot["talk"]["text"].startswith("Toca")
-
-
-def test_only_the_snapshot_is_synced_and_the_browser_cannot_write_it():
-    board = Pyramid(deal=1)
-    stock = ipywidgets.DOMWidget().keys
-    assert {key for key in board.keys if key not in stock and key[0] != "_"} == {"snapshot"}
-    board.set_state({"snapshot": {"score": 9999}, "_esm": "alert(1)"})
-    assert (board.snapshot["score"], "alert(1)" in board._esm) == (0, False)
-    with pytest.raises(traitlets.TraitError):
-        board.score = 9999

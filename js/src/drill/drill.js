@@ -64,7 +64,7 @@ export function createDrill(context) {
   };
 
   const bar = createBar(context, () => openFacts(context, shown.facts));
-  const question = createQuestion();
+  const question = createQuestion(context);
   const talk = createTalk(context, () => {});
   const pad = createPad(context, actions);
   const help = iconButton("hint", _("Help"), actions.help);

@@ -2,6 +2,7 @@
 import { changeDetector, fill, h, setAttributes, setText } from "../shared/dom.js";
 import { cardFace } from "../shared/face.js";
 import { icon } from "../shared/icons.js";
+import { createStory } from "./story.js";
 
 /** @import { DrillSnapshot, Question, Token } from "../protocol.js" */
 
@@ -13,7 +14,9 @@ export function playingCard({ text, letter = "" }) {
   return h("span", { class: "pw-mini", "data-free": true }, face);
 }
 
-export function createQuestion() {
+/** @param {import("../widget.js").Context} context */
+export function createQuestion(context) {
+  const story = createStory(context);
   const prompt = h("div", { class: "pw-prompt" });
   const sum = h("div", { class: "pw-equation" });
   const entry = h("span", { "aria-live": "polite" });
@@ -36,7 +39,10 @@ export function createQuestion() {
    */
   function draw(question, { phase, given }, typed) {
     if (changed(question.id)) {
-      setText(prompt, question.prompt);
+      const isStory = question.kind === "story";
+      if (isStory) story.draw(question);
+      else setText(prompt, question.prompt);
+      fill(element, isStory ? story.element : prompt, sum);
       setAttributes(element, { "aria-label": question.spoken, "data-question": question.text });
       fill(sum, ...question.tokens.map(drawToken));
     }

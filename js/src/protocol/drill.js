@@ -22,6 +22,7 @@
  * @property {string} spoken
  * @property {"keypad" | "cards" | "choices"} input
  * @property {Choice[]} choices
+ * @property {string} [picture] A word problem's, as a data address, or "".
  *
  * @typedef {object} Standing
  * @property {string} text The fact; while a round is on, with a part left blank.

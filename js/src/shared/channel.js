@@ -28,6 +28,7 @@ export class Channel {
   #seq = 0;
   #seen = 0;
   #silent = false;
+  #busy = false;
   /** @type {Line} */
   #line = "open";
   #timer = 0;
@@ -72,6 +73,11 @@ export class Channel {
 
   get lost() {
     return this.#silent || this.#line !== "open";
+  }
+
+  /** Python has not answered because it is running something else. */
+  get waiting() {
+    return this.#busy && this.#line === "open";
   }
 
   get serverAway() {
@@ -128,6 +134,7 @@ export class Channel {
     if (snapshot && handled > this.#seen) {
       this.pending = this.pending.filter((message) => message.seq > handled);
       [this.#seen, this.answered, this.#silent] = [handled, true, false];
+      this.#busy = false;
       this.#startWaiting();
       this.#stored.then(() => {
         this.#outbox.dropLeftovers(snapshot.kind);
@@ -143,8 +150,9 @@ export class Channel {
     clearInterval(this.#timer);
     if (this.pending.length === 0) return;
     this.#timer = setInterval(() => {
-      this.#silent = true;
-      this.#resend();
+      this.#busy = this.#model.isBusy?.() ?? false;
+      this.#silent = !this.#busy;
+      if (this.#silent) this.#resend();
       this.#onChange();
     }, PATIENCE_MS);
   }

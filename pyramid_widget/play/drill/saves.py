@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...game.facts import Fact
 from ...profile.documents import Documents
 from ...teaching.drills import Round, Settings
+from ...teaching.drills.stories import StoryRound
 from ...teaching.mastery import Progress
 from ...teaching.validation import Json, Shape, check_shape
 from ..unsent import check_handled
@@ -99,8 +100,9 @@ def _read(record: Json) -> Json:
 def _replay(documents: Documents, key: str, record: Json) -> SavedRound | None:
     try:
         clock, handled = check_handled(record.get("clock")), check_handled(record.get("handled"))
+        kind = StoryRound if "stories" in record["round"]["settings"] else Round
         return SavedRound(
-            Round.from_json(record["round"]), record["place"], record["seconds"], clock, handled
+            kind.from_json(record["round"]), record["place"], record["seconds"], clock, handled
         )
     except ValueError:
         documents.set_aside(key)

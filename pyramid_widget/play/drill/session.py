@@ -1,18 +1,21 @@
 """A drill's conversation with its page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import islice
 from time import time
 from typing import ClassVar
 
-from ...game.errors import yes_or_no
+from ...game import SetupError
+from ...game.facts import Fact
 from ...profile.profile import Profile
 from ...teaching.drills import Round, Settings
+from ...teaching.drills.settings import MOST_LISTED
 from ...teaching.mastery import Progress
 from ...teaching.validation import Json, Shape, check_shape
 from ..board.setup import WEAK, Help
 from ..link import Link
-from ..session import Session
+from ..session import Session, check_choice
 from ..unsent import not_yet_handled, note_handled
 from . import saves
 from .saves import SavedRound
@@ -40,18 +43,18 @@ class DrillSession(Session):
         profile: Profile | None = None,
     ) -> None:
         super().__init__(language, resume=resume, profile=profile)
-        settings = Settings(**arguments)
-        # The lists are read again with the link, which a generator would not survive.
-        read = {"target": settings.targets, "facts": settings.facts, "kinds": settings.kinds}
-        self._arguments = {name: read.get(name, value) for name, value in arguments.items()}
-        self._fixed_hints = None if hints is None else yes_or_no("hints", hints)
+        self.arguments = _lasting(arguments)
+        self._fixed_hints = check_choice("hints", hints)
+        self._link: Link = {}
         self._linked_hints = True
         self._place = ""
         self._stopwatch = Stopwatch()
         self._handled: dict[str, int] = {}
         self._overtaken = False
         """Another page has gone further with this round, so this one's answers are repeats."""
-        self.round = Round(settings, now=time())
+        self.round = self._first_round()
+        self.rounds: dict[str, Round] = {}
+        """Those that this pupil has had here, by id."""
 
     @property
     def hints(self) -> bool:
@@ -66,12 +69,35 @@ class DrillSession(Session):
     def progress(self) -> Progress:
         return self.profile.standing(self.round.settings.quick)
 
+    def configure(self, changes: Link) -> None:
+        """Take settings from Python, and start a round if they make a difference.
+
+        None gives a setting its default. A bad one changes nothing.
+        """
+        changes = _lasting(changes)
+        hints = check_choice("hints", changes.pop("hints", self._fixed_hints))
+        resume = check_choice("resume", changes.pop("resume", self.resume))
+        arguments = self._changed(changes)
+        link = {k: v for k, v in self._link.items() if k != "facts" or "target" not in changes}
+        settings = self._settings(link, arguments)
+        self.arguments, self._link = arguments, link
+        self._fixed_hints, self.resume = hints, resume
+        if settings == self.round.settings:
+            return
+        if self._greeted and self._held_hello is None:
+            self._start(settings)
+        else:
+            self.round = self._new_round(settings)
+
+    def change_pupil(self) -> None:
+        self.rounds = {}
+
     def prepare(self, link: Link) -> None:
         self.profile.standing(self._settings(link).quick)
 
     def open(self, hello: Json, link: Link) -> None:
         settings = self._settings(link)
-        self._linked_hints = Help.from_link(link).hints
+        self._link, self._linked_hints = link, Help.from_link(link).hints
         self._place = hello["place"]
         saved = self.resumes(hello) and saves.resume(self.profile.documents, self._place, settings)
         if saved:
@@ -135,13 +161,28 @@ class DrillSession(Session):
             "hints": self.hints,
         }
 
-    def _settings(self, link: Link) -> Settings:
-        return Settings(**{"source": self.source, **self._left_open(link), **self._arguments})
+    def _settings(self, link: Link, arguments: Link | None = None) -> Settings:
+        arguments = self.arguments if arguments is None else arguments
+        return Settings(**{"source": self.source, **_left_open(link, arguments), **arguments})
 
-    def _left_open(self, link: Link) -> Link:
-        # The author's facts settle the target too, and a drill favours weak facts unasked.
-        names = ("quick",) if "facts" in self._arguments else ("quick", "target", "facts")
-        return {name: link[name] for name in names if name in link and link[name] != WEAK}
+    def _first_round(self) -> Round:
+        return self._new_round(self._settings({}))
+
+    def _new_round(
+        self, settings: Settings, known: Progress | None = None, prompted: Iterable[Fact] = ()
+    ) -> Round:
+        return Round(settings, known, now=time(), prompted=prompted)
+
+    def _changed(self, changes: Link) -> Link:
+        merged = {**self.arguments, **changes}
+        arguments = {k: v for k, v in merged.items() if v is not None or k == "quick"}
+        if len(older := {"target", "facts"} - changes.keys()) == 1:
+            try:
+                self._settings({}, arguments)
+            except SetupError:
+                # Of a target and facts that disagree, the later stands.
+                arguments.pop(older.pop(), None)
+        return arguments
 
     def _hear(self, message: Json) -> None:
         self._stopwatch.hear(message["view"], self.page_clock)
@@ -162,13 +203,12 @@ class DrillSession(Session):
     def _start(self, settings: Settings) -> None:
         known = self.profile.standing(settings.quick)
         prompted = saves.prompted_facts(self.profile.documents, known)
-        self._take_up(
-            SavedRound(Round(settings, known, now=time(), prompted=prompted), self._place)
-        )
+        self._take_up(SavedRound(self._new_round(settings, known, prompted), self._place))
         self._save()
 
     def _take_up(self, saved: SavedRound) -> None:
         self.round, self._handled, self._overtaken = saved.round, dict(saved.handled), False
+        self.rounds[self.round.id] = self.round
         self._stopwatch.reset(saved.seconds, running=saved.round.feedback is None)
 
     def _out_of_sight(self, saved: SavedRound, turn: str) -> "DrillSession | None":
@@ -198,3 +238,21 @@ class DrillSession(Session):
         watch = self._stopwatch
         saved = SavedRound(self.round, self._place, watch.seconds, watch.last_heard, self._handled)
         saves.write(self.profile.documents, saved)
+
+
+def _lasting(arguments: Link) -> Link:
+    """The lists are read again with the link, which a generator would not survive."""
+    return {
+        name: tuple(islice(value, MOST_LISTED + 1)) if _is_list(value) else value
+        for name, value in arguments.items()
+    }
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | tuple | list | range)
+
+
+def _left_open(link: Link, arguments: Link) -> Link:
+    # The author's facts settle the target too, and a drill favours weak facts unasked.
+    names = ("quick",) if "facts" in arguments else ("quick", "target", "facts")
+    return {name: link[name] for name in names if name in link and link[name] != WEAK}

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar, Protocol
 
 from ...game.chance import Chance
 from ...game.errors import (
@@ -35,12 +35,24 @@ _LARGEST_SEED = 2**48 - 1  # JavaScript keeps it exact.
 _MOST_STEPS = LONGEST_ROUND * (TRIES_BEFORE_SHOWING + HELP_STEPS + 2)
 
 
+class Schedule(Protocol):
+    length: int
+
+    @property
+    def finished(self) -> bool: ...
+
+    def record(self, fact: Fact, *, right: bool, quick: bool) -> None: ...
+
+
 class Round:
     """Questions chosen from the pupil's standing, as it is at `now`.
 
     `prompted` are facts that the pupil has just had help with elsewhere. The first question on
     each counts as helped.
     """
+
+    SETTINGS: ClassVar[type[Settings]] = Settings
+    _schedule: Schedule
 
     def __init__(
         self,
@@ -64,20 +76,30 @@ class Round:
         self._seed = whole_number("seed", seed, 0, _LARGEST_SEED)
         self._needs, self._prompted = needs, prompted
         self._chance = Chance(self._seed)
-        self._schedule = (
-            ExitCheck(settings, self._chance)
-            if settings.exit_check
-            else Practice(dict(zip(settings.facts, needs, strict=True)), settings.length)
-        )
-        self._asker = Asker(settings, self._schedule.length, self._chance)
+        self._plan(needs)
         self._steps: list[list[Any]] = []
         self._answered: list[Attempt] = []
         self._number = 0
         self.finished = False
         self._ask()
 
+    def _plan(self, needs: list[str]) -> None:
+        settings = self.settings
+        self._schedule = self._turns = (
+            ExitCheck(settings, self._chance)
+            if settings.exit_check
+            else Practice(dict(zip(settings.facts, needs, strict=True)), settings.length)
+        )
+        self._asker = Asker(settings, self._schedule.length, self._chance)
+
+    def _next_question(self) -> Question:
+        return self._asker.ask(self._turns.next_turn(self._chance))
+
+    def _as_recorded(self, attempt: Attempt) -> Attempt:
+        return attempt
+
     def _ask(self) -> None:
-        self._question = self._asker.ask(self._schedule.next_turn(self._chance))
+        self._question = self._next_question()
         self._number += 1
         self._tries: list[Attempt] = []
         self._help = 0
@@ -103,7 +125,7 @@ class Round:
 
     def as_it_was(self, turn: str) -> "Round | None":
         """A copy from just before the answer `turn`, or as it is if that is still to come."""
-        earlier = Round.from_json({**self.to_json(), "steps": []})
+        earlier = self.from_json({**self.to_json(), "steps": []})
         for step in self._steps:
             if earlier.turn == turn and step[0] != "help":
                 break
@@ -160,6 +182,7 @@ class Round:
             exit_check=self.settings.exit_check,
             out_of=self._schedule.length if self.settings.exit_check else 0,
         )
+        attempt = self._as_recorded(attempt)
         if not self._tries:
             limit = self.settings.quick
             quick = limit is None or attempt.seconds <= limit
@@ -246,7 +269,7 @@ class Round:
         """Resume a save by playing it again, so that it cannot claim what did not happen."""
         saved = fields_of(data, ("id", "seed", "settings", "needs", "prompted", "steps"), FORMAT)
         settings, needs, steps = (
-            Settings.from_json(saved["settings"]),
+            cls.SETTINGS.from_json(saved["settings"]),
             saved["needs"],
             saved["steps"],
         )

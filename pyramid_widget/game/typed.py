@@ -1,0 +1,86 @@
+"""A puzzle typed as bare numbers, a row to a line. Its shape settles the rows and the stock."""
+
+import re
+from collections import Counter
+from typing import Any, NamedTuple
+
+from .cards import LETTERS, Card, make_card
+from .errors import SetupError, quoted
+from .layout import pyramid_size
+from .packs import LONGEST_DECK_TEXT
+from .rules import FEWEST_ROWS, MOST_ROWS, Rules, find_rules
+
+_VALUES = {letter: value for value, letter in LETTERS.items()}
+_SUITED = re.compile(r"[0-9atjqk][cdhs♣♦♥♠♧♢♡♤]", re.IGNORECASE)
+_STOCK = re.compile(r"stock:?", re.IGNORECASE)
+
+
+class Layout(NamedTuple):
+    rows: int
+    values: list[int]
+    """In dealing order."""
+
+    def fit(self, rules: object, changes: dict[str, Any]) -> Rules:
+        shape = {"rows": self.rows, "stock": len(self.values) - pyramid_size(self.rows)}
+        return find_rules(rules, **{**shape, "level": None, **changes})
+
+    def cards(self, rules: Rules) -> list[Card]:
+        """Equal numbers take the suits in turn, which is how a hint tells them apart."""
+        seen: Counter[int] = Counter()
+        cards = []
+        for value in self.values:
+            if value > rules.target:
+                raise SetupError(
+                    "The puzzle has a {value}, but the target is {target}.",
+                    value=value,
+                    target=rules.target,
+                )
+            cards.append(make_card(value, seen[value], numbered=rules.numbered))
+            seen[value] += 1
+        return cards
+
+
+def read_layout(deck: object) -> Layout | None:
+    """None for anything but text in which no card has a suit."""
+    if not isinstance(deck, str) or len(deck) > LONGEST_DECK_TEXT:
+        return None
+    pyramid, *stock = _STOCK.split(deck, maxsplit=1)
+    if _SUITED.search(" ".join([pyramid, *stock])) or not re.search("[0-9]", pyramid):
+        return None
+    rows = [row for line in re.split(r"[\n/]", pyramid) if (row := _numbers(line))]
+    if len(rows) == 1:
+        rows = _stacked(rows[0])
+    for place, row in enumerate(rows, start=1):
+        if len(row) != place:
+            raise SetupError(
+                'Row {row} of the puzzle needs {row} cards, not {count}. Put "stock:" before '
+                "the stock's cards.",
+                row=place,
+                count=len(row),
+            )
+    if not FEWEST_ROWS <= len(rows) <= MOST_ROWS:
+        raise SetupError(
+            "A puzzle has {fewest} to {most} rows, not {count}.",
+            fewest=FEWEST_ROWS,
+            most=MOST_ROWS,
+            count=len(rows),
+        )
+    return Layout(len(rows), [value for row in rows for value in row] + _numbers("".join(stock)))
+
+
+def _stacked(values: list[int]) -> list[list[int]]:
+    """One long line, cut into rows."""
+    rows: list[list[int]] = []
+    while (start := pyramid_size(len(rows))) < len(values):
+        rows.append(values[start : start + len(rows) + 1])
+    return rows
+
+
+def _numbers(line: str) -> list[int]:
+    values = []
+    for word in re.findall(r"[^\s,;\ufeff]+", line):
+        value = int(word) if re.fullmatch("[0-9]{1,2}", word) else _VALUES.get(word.upper())
+        if not value:
+            raise SetupError("{name} in the puzzle is not a card's number.", name=quoted(word))
+        values.append(value)
+    return values

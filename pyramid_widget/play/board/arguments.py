@@ -1,0 +1,65 @@
+"""What it means to change some of a board's `Game` arguments and keep the rest."""
+
+from ...game import PRESETS, Game, Rules, SetupError
+from ...game.typed import read_layout
+from ...teaching.mastery import Progress
+from ..link import RULE_FIELDS, Link
+from .setup import WEAK, deal
+
+
+def redeal(game: Game, preset: str | None, changes: Link, known: Progress) -> Game:
+    """`game` itself if the changes make no difference to it. `preset` is its rules' name."""
+    wanted = changed(_arguments_of(game, preset), changes)
+    try:
+        dealt = deal(wanted, known)
+    except SetupError:
+        if "deck" in changes or wanted.pop("deck", None) is None:
+            raise
+        dealt = deal(wanted, known)  # The typed cards do not suit the new rules.
+    same = all(getattr(dealt, name) == getattr(game, name) for name in ("rules", "mode", "deal"))
+    return game if same and dealt.deck == game.deck else dealt
+
+
+def changed(arguments: Link, changes: Link) -> Link:
+    """Of two arguments that would disagree, the later stands."""
+    dropped: set[str] = set()
+    if "rules" in changes:
+        dropped.update(RULE_FIELDS)
+    if changes.get("deal") is not None or "deck" in changes:
+        dropped.add("deck")
+    if changes.get("deck") is not None or "deal" in changes:
+        dropped.add("deal")
+    if read_layout(changes.get("deck")):
+        dropped.update(("rows", "stock", "level", "facts"))
+    if "target" in changes and _differs(changes["target"], arguments.get("target")):
+        dropped.add("facts")
+    if not isinstance(facts := changes.get("facts", ""), str) or facts not in ("", WEAK):
+        dropped.update(["target"] if facts != () else [])
+    kept = {name: value for name, value in arguments.items() if name not in dropped}
+    merged = {**kept, **changes}
+    return {k: v for k, v in merged.items() if v is not None or k not in ("deal", "deck")}
+
+
+def as_passed(arguments: Link, changes: Link, game: Game) -> Link:
+    """The arguments that would have dealt `game`, and that leave the rest to a page's link."""
+    wanted = changed(arguments, changes)
+    if game.rules.facts and "facts" in arguments:
+        wanted.setdefault("facts", arguments["facts"])
+    if "deck" not in wanted and not isinstance(wanted.get("rules"), Rules):
+        return {**wanted, "target": game.rules.target} if "facts" in changes else wanted
+    cards = {"deck": game.deck} if game.deal is None else {}
+    return {"rules": game.rules, **cards, **{k: wanted[k] for k in ("mode", "deal") if k in wanted}}
+
+
+def _differs(target: object, other: object) -> bool:
+    return not isinstance(target, int) or target != other
+
+
+def _arguments_of(game: Game, preset: str | None) -> Link:
+    rules = game.rules
+    fields = {name: getattr(rules, name) for name in RULE_FIELDS}
+    preset = preset or rules.nearest_preset()[0]
+    if rules.facts and rules.level == 1:
+        fields["level"] = PRESETS[preset].level  # The facts imply it, and take it when they go.
+    cards = {"deck": game.deck} if game.deal is None else {"deal": game.deal}
+    return {"rules": preset, "mode": game.mode, **fields, **cards}

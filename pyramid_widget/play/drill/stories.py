@@ -1,0 +1,94 @@
+"""A round of a teacher's own questions, with their pictures."""
+
+from binascii import b2a_base64
+from collections.abc import Iterable
+from pathlib import Path
+
+from ...game import SetupError
+from ...game.errors import quoted
+from ...game.facts import Fact
+from ...teaching.drills import Round, Settings
+from ...teaching.drills.stories import StoryRound, StorySettings
+from ...teaching.mastery import Progress
+from ...teaching.pictures import Picture
+from ...teaching.validation import Json
+from ...teaching.wording import _
+from ..board.talk import Talk
+from ..link import Link
+from .session import DrillSession
+
+# The picture travels with every snapshot of its question.
+_MOST_MEGABYTES = 1
+_TYPES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "webp": "webp"}
+
+
+class StorySession(DrillSession):
+    """`arguments["questions"]` lists (words, sum) or (words, sum, picture)."""
+
+    _pictures: list[str]
+
+    def view(self) -> Json:
+        view = super().view()
+        if view["question"]:
+            view["question"]["picture"] = self._pictures[view["number"] - 1]
+            if self.round.feedback is None:
+                view["talk"] = Talk(_("Type your answer. Then tap Check.")).to_json()
+        return view
+
+    def configure(self, changes: Link) -> None:
+        pictures = _pictures(changes["questions"]) if "questions" in changes else self._pictures
+        super().configure(changes)
+        self._pictures = pictures
+
+    def _first_round(self) -> Round:
+        self._pictures = _pictures(self.arguments["questions"])
+        return super()._first_round()
+
+    def _settings(self, link: Link, arguments: Link | None = None) -> Settings:
+        others = {"source": self.source, **(self.arguments if arguments is None else arguments)}
+        return StorySettings([each[:2] for each in others.pop("questions")], **others)
+
+    def _new_round(
+        self, settings: Settings, known: Progress | None = None, prompted: Iterable[Fact] = ()
+    ) -> Round:
+        return StoryRound(settings, now=0)
+
+
+def _pictures(questions: object) -> list[str]:
+    """Each question's picture as an address, or "". This also checks the list's shape."""
+    pictures = []
+    for each in questions if isinstance(questions, list | tuple) else [questions]:
+        if not isinstance(each, list | tuple) or len(each) not in (2, 3):
+            raise SetupError(
+                'Write each question with its sum, like ("How many in all?", "8+5"), not {value}.',
+                value=quoted(each),
+            )
+        pictures.append(_address(each[2]) if each[2:] else "")
+    return pictures
+
+
+def _address(picture: object) -> str:
+    if isinstance(picture, Picture):
+        kind, content = "svg+xml", picture.svg.encode()
+    else:
+        kind, content = _read(picture)
+    return f"data:image/{kind};base64,{b2a_base64(content, newline=False).decode()}"
+
+
+def _read(name: object) -> tuple[str, bytes]:
+    path = Path(name if isinstance(name, str | Path) else "")
+    kind = {**_TYPES, "svg": "svg+xml"}.get(path.suffix[1:].lower())
+    if kind is None:
+        raise SetupError(
+            "A picture is a PNG, JPEG, GIF, WebP or SVG file, not {value}.", value=quoted(name)
+        )
+    try:
+        if path.stat().st_size <= _MOST_MEGABYTES * 2**20:
+            return kind, path.read_bytes()
+    except (OSError, ValueError):
+        raise SetupError("The picture {name} cannot be found.", name=str(path)) from None
+    raise SetupError(
+        "The picture {name} is over {limit} MB. Save a smaller copy.",
+        name=str(path),
+        limit=_MOST_MEGABYTES,
+    )

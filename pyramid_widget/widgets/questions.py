@@ -1,0 +1,38 @@
+"""A teacher's own questions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..play.drill.stories import StorySession
+from ..teaching.validation import Json
+from .base import given
+from .drill import RoundWidget
+from .traits import Setting
+
+
+class Questions(RoundWidget):
+    """Word problems, asked in order and recorded like a drill's answers.
+
+        Questions(("Sam has 8 shells and finds 5. How many now?", "8+5", "shells.png"))
+
+    Each is its words, its sum ("8+5", "13-8" or "8+?=13") and, if you like, a picture.
+    `exit_check`, `source`, `hints`, `resume` and `language` are as for `Drill`.
+    """
+
+    questions = Setting("A list of (words, sum) or (words, sum, picture).", sync=False)
+    exit_check = Setting("The answers are recorded as an exit check's, and there is no Help.")
+
+    def __init__(self, *questions: Sequence[object], **settings: Any) -> None:
+        if questions and isinstance(questions[0], str):
+            questions = (questions,)  # One alone needs no brackets of its own.
+        self._begin(StorySession, {"questions": questions, **given(**settings)})
+
+    def __repr__(self) -> str:
+        return f"<Questions: {self._session.round.question_text}>"
+
+    def _values(self, snapshot: Json) -> Json:
+        return {
+            **super()._values(snapshot),
+            "questions": self._session.arguments["questions"],
+            "exit_check": self._session.round.settings.exit_check,
+        }
