@@ -4,6 +4,7 @@ New sentences are added untranslated, and tests/teaching/test_catalogue.py fails
 To add a language, make an empty file such as `fr.po` beside the others, and run this.
 """
 
+import ast
 import json
 import re
 from collections.abc import Iterator
@@ -12,7 +13,6 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -31,13 +31,25 @@ _NO_DATE = datetime(2000, 1, 1)
 _JS_CALL = re.compile(r'(?<![\w$])_\(\s*("(?:[^"\\]|\\.)*")')
 
 
+def marked(source: str, markers: tuple[str, ...] = _MARKERS) -> Iterator[str | tuple[str, ...]]:
+    """The sentences in Python source. Babel's own extractor misses those inside an f-string."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = ast.unparse(call.func).rpartition(".")[2]
+        match call.args:
+            case [ast.Constant(str(one)), ast.Constant(str(many)), *_] if name == "plural":
+                yield one, many
+            case [ast.Constant(str(text)), *_] if name in markers:
+                yield text
+
+
 def english() -> Iterator[tuple[str | tuple[str, ...], Path]]:
     """Each sentence or pair of plural forms, and a file that it is in."""
     package = ROOT / "pyramid_widget"
     for path in sorted(package.rglob("*.py")):
         on_pages = path.relative_to(package).parts[0] in _SEEN_ON_PAGES
-        keywords = dict.fromkeys(_MARKERS + _ERRORS if on_pages else _MARKERS) | {"plural": (1, 2)}
-        yield from ((found[1], path) for found in extract_from_file("python", path, keywords))
+        markers = _MARKERS + _ERRORS if on_pages else _MARKERS
+        yield from ((text, path) for text in marked(path.read_text(encoding="utf-8"), markers))
     for path in sorted((ROOT / "js" / "src").rglob("*.js")):
         for literal in _JS_CALL.findall(path.read_text(encoding="utf-8")):
             yield json.loads(literal), path

@@ -2080,6 +2080,14 @@ function createExample(context) {
   const example = h("div", { class: "pw-example", ...label2 }, stage, talk.element, tray, ending);
   root.dataset.kind = "example";
   root.append(example);
+  const stopKeys = listenForKeys(example, context.app, ({ key, target }) => {
+    const [piece] = ready();
+    const onButton = target instanceof Element && target.closest("button, a");
+    if (!piece || onButton || key !== "Enter" && key !== " ") return false;
+    piece.focus({ preventScroll: true });
+    piece.click();
+    return true;
+  });
   const panelsChanged = changeDetector();
   const endingChanged = changeDetector();
   const piecesChanged = changeDetector();
@@ -2137,8 +2145,7 @@ function createExample(context) {
       (snapshot.finished ? ending : ready()[0])?.focus({ preventScroll: true });
     }
   }
-  return { draw, destroy() {
-  } };
+  return { draw, destroy: stopKeys };
 }
 function fly(mark, from) {
   const scale = mark?.getScreenCTM()?.a;

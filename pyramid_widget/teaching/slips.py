@@ -53,7 +53,7 @@ def sum_slip(first: int, second: int, given: int) -> str:
     whole = first + second
     if _reversed(given, whole):
         return "reversed"
-    if str(given) == f"{first}{second}":
+    if str(given) in (f"{first}{second}", f"{second}{first}"):
         return "side-by-side"
     if given in (first, second):
         return "copied"

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from pyramid_widget.teaching.wording import CATALOGUES, language_name, plural, speaking, translate
-from scripts.catalogue import files, updated
+from scripts.catalogue import files, marked, updated
 
 
 @pytest.fixture(scope="module", params=sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
@@ -33,6 +33,11 @@ def test_every_sentence_is_translated_with_the_same_blanks(catalogue):
     entries = [entry for entry in catalogue[1] if entry.id]
     assert [entry.id for entry in entries if not entry.string or not all(entry.string)] == []
     assert [entry.id for entry in entries if blanks(entry.id) != blanks(entry.string)] == []
+
+
+def test_a_sentence_is_found_even_inside_an_f_string():
+    source = """f"{_(name)} {_('Look later.')}"; plural("A hop", "{count} hops", 2); str("no")"""
+    assert list(marked(source)) == ["Look later.", ("A hop", "{count} hops")]
 
 
 def test_a_language_has_its_own_name_and_plurals():

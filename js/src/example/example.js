@@ -3,6 +3,7 @@ import { createPause } from "../drill/pause.js";
 import { iconButton } from "../shared/buttons.js";
 import { changeDetector, fill, h, prefersStillness, setAttributes } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { listenForKeys } from "../shared/keys.js";
 import { createTalk } from "../shared/talk.js";
 
 /** @import { ExampleSnapshot } from "../protocol.js" */
@@ -34,6 +35,14 @@ export function createExample(context) {
   const example = h("div", { class: "pw-example", ...label }, stage, talk.element, tray, ending);
   root.dataset.kind = "example";
   root.append(example);
+  const stopKeys = listenForKeys(example, context.app, ({ key, target }) => {
+    const [piece] = ready();
+    const onButton = target instanceof Element && target.closest("button, a");
+    if (!piece || onButton || (key !== "Enter" && key !== " ")) return false;
+    piece.focus({ preventScroll: true });
+    piece.click();
+    return true;
+  });
 
   const panelsChanged = changeDetector();
   const endingChanged = changeDetector();
@@ -105,7 +114,7 @@ export function createExample(context) {
     }
   }
 
-  return { draw, destroy() {} };
+  return { draw, destroy: stopKeys };
 }
 
 /**

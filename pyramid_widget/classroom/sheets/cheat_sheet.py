@@ -34,7 +34,7 @@ def cheat_sheet(target: int = 13, *, paper: str | None = None) -> str:
         for value, letter in LETTERS.items()
     )
     tips = (
-        _("Take every free {target} first.", target=target),
+        _("Play every free {target} first.", target=target),
         _("Choose the pair that uncovers more cards."),
         _("Use the pyramid before the stock."),
         _("Two cards the same? Look under each."),
@@ -44,7 +44,7 @@ def cheat_sheet(target: int = 13, *, paper: str | None = None) -> str:
         tag("div.faces", faces) if letters else None,
         tag("ul.bonds.many" if len(facts) > 6 else "ul.bonds", pairs),
         tag("h2", _("How to play")),
-        how_to_clear(target, _("Take two free cards that make {target}.", target=target)),
+        how_to_clear(target, _("Play two free cards that make {target}.", target=target)),
         tag("h2", _("Tips")),
         tag("ul.rules", (tag("li", tip) for tip in tips)),
     )

@@ -138,6 +138,8 @@ SENTENCES = {
     "stranded_in_sight": deferred("No {partner} in the pyramid can go with this {value}."),
     "partner_under": deferred("This {partner} is under the {value}."),
     "partner_over": deferred("The {value} is under this {partner}."),
+    "partner_under_too": deferred("This {partner} is under the {value} too."),
+    "partner_over_too": deferred("The {value} is under this {partner} too."),
     "never_together": deferred("So they are never free at the same time."),
     "shortage": deferred("One of these {value}s will have no partner."),
     "out_of_passes": deferred("No free cards make {target}, and you cannot draw any more."),

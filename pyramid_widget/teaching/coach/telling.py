@@ -57,10 +57,13 @@ def why_stuck(position: Position, card: Card) -> tuple[Sentence, ...]:
 def in_the_way(position: Position, card: Card) -> list[Claim]:
     slot = position.pyramid.index(card)
     wanted = position.rules.target - card.value
-    claims, partners = [], []
+    claims: list[Claim] = []
+    partners = []
     for place, other in enumerate(position.pyramid):
         if other and other.value == wanted and (buries(slot, place) or buries(place, slot)):
             kind = "partner_under" if buries(slot, place) else "partner_over"
+            if any(claim.kind == kind for claim in claims):
+                kind += "_too"
             claims.append(say(kind, card, other, value=card.value, partner=wanted))
             partners.append(other)
     return [*claims, say("never_together", card, *partners)] if partners else []

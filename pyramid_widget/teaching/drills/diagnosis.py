@@ -98,9 +98,8 @@ def _advice(question: Question, slip: str) -> Shown | None:
         case "half-bridge":
             text, kind = _("That is one step. Add both steps together."), "frames"
         case "side-by-side":
-            text = _(
-                "That is {a} and {b} side by side. Add them instead.", a=known, b=question.part
-            )
+            larger, smaller = question.fact
+            text = _("That is {a} and {b} side by side. Add them instead.", a=larger, b=smaller)
             kind = "frames"
         case "reversed":
             text, kind = _("Write the tens first, then the ones."), "frames"
@@ -114,7 +113,7 @@ def _advice(question: Question, slip: str) -> Shown | None:
 def _recount(question: Question, slip: str) -> Shown:
     """For an answer that is one out. Hops help only where a child could have been counting on."""
     start, hops = question.fact if question.asks_whole else (question.known, question.part)
-    if method_of(question) in (*_DOUBLES, "count-back") or hops > _MOST_HOPS:
+    if method_of(question) in (*_DOUBLES, "count-back", "find-the-start") or hops > _MOST_HOPS:
         return begun(question)
     if question.asks_whole and hops == 1:
         return hop_on(question)

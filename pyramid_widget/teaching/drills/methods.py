@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..facts import strategy_for, strategy_sentence
 from ..pictures import draw
+from ..pictures.line import hops_to
 from ..pictures.taking_away import crossed_out, double_less_one, hops_back
 from ..wording import _
 from .questions import Question
@@ -18,14 +19,15 @@ class Shown(NamedTuple):
 
 
 def method_of(question: Question) -> str:
-    """The fact's own strategy, or `count-back` or `cross-out` where the large part is unknown."""
+    """The fact's own strategy, or a shorter way where the large part is unknown."""
     strategy = strategy_for(question.fact)
     known, part = question.known, question.part
     if question.asks_whole or question.kind == "family" or part <= known:
         return strategy
-    long_way = part >= _TOO_MANY_HOPS and strategy == "count-on"
-    if known <= _MOST_HOPS_BACK and (long_way or question.kind == "subtract"):
+    if known <= _MOST_HOPS_BACK and question.kind == "subtract":
         return "count-back"
+    if part >= _TOO_MANY_HOPS and strategy == "count-on":
+        return "find-the-start"
     return "cross-out" if part >= 10 else strategy
 
 
@@ -81,6 +83,11 @@ def _begun_part(question: Question) -> Shown:
                 count=known,
             )
             return Shown(text, hops_back(whole, known, ask=True))
+        case "find-the-start":
+            text = _(
+                "Hop on {count} to land on {whole}. Where do you start?", count=known, whole=whole
+            )
+            return Shown(text, hops_to(whole, known, ask=True))
         case "count-on":
             text = _("Start at {start} and count the hops to {whole}.", start=known, whole=whole)
             return Shown(text, posed(question, "hops"))
@@ -109,6 +116,11 @@ def finished(question: Question) -> Shown:
         counts = ", ".join(map(str, range(whole - 1, more - 1, -1)))
         text = _("Start at {start} and count back: {counts}.", start=whole, counts=counts)
         return Shown(text, hops_back(whole, start))
+    if method == "find-the-start":
+        text = _(
+            "To land on {whole}, hop on {count} from {start}.", whole=whole, count=start, start=more
+        )
+        return Shown(text, hops_to(whole, start))
     if method == "cross-out":
         text = _("{whole} take away {a} is {b}.", whole=whole, a=start, b=more)
         return Shown(text, crossed_out(whole, start))

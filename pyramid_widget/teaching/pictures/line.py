@@ -74,8 +74,18 @@ def _marks(shown: Sum, count: bool, width: float, end: int) -> list[str]:
     return marks
 
 
-def back_marks(whole: int, count: int, landing: str) -> list[str]:
-    """Hops down from `whole`. No number below it is written but `landing`."""
+def hops_to(whole: int, count: int, *, ask: bool = False) -> str:
+    """Hops on that end at `whole`. With `ask`, where they start is a question."""
+    if ask:
+        spoken = _("What number and {a} make {whole}?", a=count, whole=whole)
+    else:
+        spoken = _("{a} and {b} make {whole}.", a=whole - count, b=count, whole=whole)
+    marks = marks_below(whole, count, "?" if ask else str(whole - count), back=False)
+    return svg.document(_("A number line. {sum}", sum=spoken), marks)
+
+
+def marks_below(whole: int, count: int, label: str, *, back: bool) -> list[str]:
+    """Hops back from `whole`, or on to it. No number below it is written but `label`."""
     low = max(0, whole - count - 2)
     step = (svg.WIDTH - 2 * _MARGIN) / _SHORTEST_SPAN
     places = {low + index: _MARGIN + index * step for index in range(_SHORTEST_SPAN + 1)}
@@ -84,16 +94,15 @@ def back_marks(whole: int, count: int, landing: str) -> list[str]:
         marks.append(svg.path(svg.paint(svg.LINE), "M", x, _AXIS - 5, "v", 10))
         if value > whole:
             marks.append(svg.faint(svg.text(x, 78, value, 19)))
-    for number in range(1, count + 1):
-        start = places[whole - number + 1]
-        marks += [_hop(start, start - step), svg.text(start - step / 2, 15, number, 21)]
-    start, end = places[whole], places[whole - count]
+    stops = [places[value] for value in range(whole - count, whole + 1)][:: -1 if back else 1]
+    for number, (here, there) in enumerate(pairwise(stops), 1):
+        marks += [_hop(here, there), svg.text((here + there) / 2, 15, number, 21)]
     return [
         *marks,
-        svg.text(start, 78, whole, 24),
-        svg.text(end, 78, landing, 24),
-        svg.counter("first", start, _AXIS, 7.5),
-        svg.square(end, _AXIS, 6, svg.paint(svg.TWO, 3.4, fill=svg.PAPER)),
+        svg.text(places[whole], 78, whole, 24),
+        svg.text(places[whole - count], 78, label, 24),
+        svg.counter("first", stops[0], _AXIS, 7.5),
+        svg.square(stops[-1], _AXIS, 6, svg.paint(svg.TWO, 3.4, fill=svg.PAPER)),
     ]
 
 

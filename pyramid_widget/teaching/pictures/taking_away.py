@@ -3,12 +3,13 @@
 from ..wording import _
 from . import svg
 from .frames import framed
-from .line import back_marks
+from .line import marks_below
 
 
 def hops_back(whole: int, count: int, *, ask: bool = False) -> str:
     spoken = _("A number line. {sum}", sum=_spoken(whole, count, ask))
-    return svg.document(spoken, back_marks(whole, count, "?" if ask else str(whole - count)))
+    label = "?" if ask else str(whole - count)
+    return svg.document(spoken, marks_below(whole, count, label, back=True))
 
 
 def crossed_out(whole: int, count: int, *, ask: bool = False) -> str:

@@ -59,6 +59,14 @@ def test_a_choice_is_set_beside_the_move():
     ]
 
 
+def test_a_second_partner_in_the_way_does_not_get_the_same_sentence():
+    position = Game(deck="8s 5c Kd Kh Kc 5d", rows=3, stock=0).position
+    assert told(why_stuck(position, position.pyramid[0]))[:2] == [
+        ("The 8 is under this 5.", "8s 5c"),
+        ("The 8 is under this 5 too.", "8s 5d"),
+    ]
+
+
 def test_the_move_just_made_is_explained():
     game = Game(**TWO_FIVES)
     with pytest.raises(IllegalMoveError, match="No move has been played"):

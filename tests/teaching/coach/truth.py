@@ -250,11 +250,15 @@ CHECKS = {
     "single_makes": both(sized(1), lambda s, c: c.cards == s.cards),
     "that_wins": lambda s, c: s.wins(),
     "keep_for": keep_for,
-    "partner_under": lambda s, c: (
-        values(c.cards) == [c.value, c.partner] and lies_under(s, c.cards[1], c.cards[0])
+    **dict.fromkeys(
+        ("partner_under", "partner_under_too"),
+        lambda s, c: (
+            values(c.cards) == [c.value, c.partner] and lies_under(s, c.cards[1], c.cards[0])
+        ),
     ),
-    "partner_over": lambda s, c: (
-        values(c.cards) == [c.value, c.partner] and lies_under(s, *c.cards)
+    **dict.fromkeys(
+        ("partner_over", "partner_over_too"),
+        lambda s, c: values(c.cards) == [c.value, c.partner] and lies_under(s, *c.cards),
     ),
     "never_together": lambda s, c: c.cards[1:] and not set(c.cards) & set(s.reach(c.cards[0])),
     "draws": turning("draw"),

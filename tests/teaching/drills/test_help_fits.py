@@ -65,6 +65,11 @@ def check_words_against_picture(question, feedback):
     if "back" in text:
         assert seen.hops == [-1] * known
         assert numbers(text)[0] == whole
+    elif "land on" in text:
+        assert seen.hops == [1] * known
+        assert set(numbers(text)[:2]) == {known, whole}
+        assert str(whole) in seen.words
+        assert question.kind != "subtract"
     elif re.search("hop|count on:|comes next", text):
         assert seen.hops == [1] * (min(known, part) if question.asks_whole else part)
         assert len(seen.hops) <= 7
@@ -98,7 +103,7 @@ def check_the_last_step_is_left(question, feedback):
     answer, seen = question.answer, Drawing(feedback.picture)
     if question.asks_whole:
         assert int(answer) not in numbers(" ".join([feedback.text, seen.label, *seen.words]))
-    elif "back" in feedback.text or "crossed" in feedback.text:
+    elif re.search("back|crossed|land on", feedback.text):
         assert "?" in seen.words
         assert int(answer) not in numbers(feedback.text + seen.label)
 
@@ -116,7 +121,7 @@ def could_have_slipped(question, given, slip):
         "added": given == whole + known,
         "subtracted": given == abs(known - part) and "+" in question.text,
         "reversed": str(given) == question.answer[::-1],
-        "side-by-side": str(given) == f"{known}{part}",
+        "side-by-side": str(given) in (f"{known}{part}", f"{part}{known}"),
         "dropped-ten": given == answer - 10,
         "too-many": given > answer,
         "too-few": given < answer,
@@ -158,6 +163,8 @@ def test_words_picture_and_question_agree(kind):
         ("6 + □ = 12", 2, "too-few", "12 is a double: both parts are the same."),
         ("6 + □ = 12", 4, "too-few", "12 is a double: both parts are the same."),
         ("10 + 3 = □", 103, "side-by-side", "That is 10 and 3 side by side. Add them instead."),
+        ("3 + 10 = □", 103, "side-by-side", "That is 10 and 3 side by side. Add them instead."),
+        ("2 + □ = 13", 12, "counted-start", "Hop on 2 to land on 13. Where do you start?"),
         ("10 + 1 = □", 12, "lost-count", "Start at 10. What number comes next?"),
         ("Q = □", 2, "dropped-ten", "Remember the ten as well."),
     ],
@@ -174,6 +181,8 @@ def test_a_wrong_answer_gets_help_that_fits(text, given, slip, said):
         ("7 + □ = 13", 3, "Double 7 is 14, and 1 less is 13."),
         ("6 + □ = 12", 2, "12 is a double: both parts are the same."),
         ("1 + □ = 5", 3, "Start at 1 and count on: 2, 3, 4, 5."),
+        ("2 + □ = 13", 2, "Hop on 2 to land on 13. Where do you start?"),
+        ("2 + □ = 13", 3, "To land on 13, hop on 2 from 11."),
         ("3 + □ = 13", 2, "Take 3 away from 13. Count what is not crossed out."),
         ("5 + □ = 13", 3, "5 and 5 make 10, and 3 more is 13."),
     ],
