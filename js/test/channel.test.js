@@ -123,3 +123,16 @@ test("while work waits for the class records, the page asks again by itself", ()
   mock.timers.tick(60_000);
   assert.equal(sent.length, 3);
 });
+
+test("silence is a wait while Python is busy, and a loss once it is not", () => {
+  const { channel, model, sent, answer } = open();
+  model.isBusy = () => true;
+  channel.send({ type: "stock" });
+  mock.timers.tick(8000);
+  assert.deepEqual([channel.waiting, channel.lost, sent.length], [true, false, 2]);
+  model.isBusy = () => false;
+  mock.timers.tick(4000);
+  assert.deepEqual([channel.waiting, channel.lost, sent.length], [false, true, 3]);
+  answer(2);
+  assert.deepEqual([channel.waiting, channel.lost], [false, false]);
+});
