@@ -114,6 +114,15 @@ def test_the_keys_work_from_the_start_and_the_focus_is_never_lost(page, voila):
     expect(page).to_have_title("Pirámide")
 
 
+def test_enter_works_through_an_example_with_nothing_clicked(page, voila):
+    page.goto(voila.lesson("03-count-on") + "#2")
+    said = page.locator('.pw-example:visible [role="status"]')
+    for headline in ("11 + 2 = ?", "11 + 1 = 12"):
+        expect(said).to_contain_text(headline)
+        page.keyboard.press("Enter")
+    expect(said).to_contain_text("11 + 2 = 13")
+
+
 def test_a_friend_gets_the_same_game_from_one_link_and_a_mended_number_loses_its_error(page, voila):
     board = open_board(page, voila, "?rules=classic&mode=easy&deal=7&help=warn")
     cards = board.cards()

@@ -77,6 +77,9 @@ class TapInterpreter:
         target = position.rules.target
         if fault := position.why_not_free(card):
             self._said = talk.not_free(card, fault)
+            # A partner was meant, so that try is over. Any other card was a slip of the finger.
+            if table.selected and table.selected.value + card.value == target:
+                table.selected = None
         elif card.value == target:
             self._move(removal(card))
         elif table.selected is None:

@@ -43,6 +43,13 @@ def test_a_covered_card_shows_what_covers_it():
     assert (page.marked("lit"), page.snapshot["moves"]) == ({"Th", "3c"}, 0)
 
 
+def test_a_covered_partner_ends_the_try_and_a_stray_tap_does_not():
+    page = BoardPage(small_link("Kd 8s Kh Th 3c 5h"))
+    held = [page.send("tap", card=card)["selected"] for card in ("5h", "8s", "Th", "8s", "3c")]
+    assert held == ["5h", None, "Th", "Th", None]
+    assert [str(move) for move in page.game.history] == ["Th+3c"]
+
+
 def test_the_stock_draws_recycles_and_is_spent():
     page = BoardPage(small_link("Kd 8s 5h Th 3c Ks 2d", passes=2))
     seen = [(page.snapshot["stockMove"], page.snapshot["passesLeft"])]
