@@ -56,6 +56,11 @@ function quietly(action) {
 function entriesUnder(prefix) {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? ""]);
 }
+function workUnder(owner) {
+  const entries = quietly(() => entriesUnder(owner)) ?? [];
+  return entries.filter(([key]) => /^(game|win|attempts|round|unreadable)\//.test(key));
+}
+var xsrfToken = () => document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "";
 function failureOf(error) {
   if (error?.name === "VersionError") return "newer";
   return error?.name === "QuotaExceededError" ? "full" : "blocked";
@@ -394,7 +399,6 @@ var BrowserProfile = class {
 };
 
 // src/profile/first-format.js
-var WORK = /^(game|win|attempts|round|unreadable)\//;
 function firstFormatPupils(account) {
   return quietly(() => {
     const { current, players } = JSON.parse(localStorage.getItem(`${account}players`) ?? "");
@@ -409,7 +413,7 @@ function firstFormatPupils(account) {
   });
 }
 async function moveFirstFormat(owner) {
-  const found = (quietly(() => entriesUnder(owner)) ?? []).filter(([key]) => WORK.test(key));
+  const found = workUnder(owner);
   const documents = {};
   const answers = [];
   let trouble = null;
@@ -3677,7 +3681,6 @@ function createNavigation(context, { menu, name }, steps, showMenu) {
 }
 
 // src/profile/class-profile.js
-var WORK2 = /^(game|win|attempts|round|unreadable)\//;
 var PLACES = "unsent/2/lesson/";
 var RETRY_MS2 = 5e3;
 var LEAVING_MS = 3e3;
@@ -3724,9 +3727,8 @@ var ClassProfile = class {
     let offered = false;
     return {
       news: () => {
-        const left = offered ? [] : quietly(() => entriesUnder(this.owner)) ?? [];
+        const documents = offered ? [] : workUnder(this.owner);
         offered = true;
-        const documents = left.filter(([key]) => WORK2.test(key));
         return documents.length > 0 ? { documents: Object.fromEntries(documents) } : void 0;
       },
       write: async ({ documents = {} }) => this.#keep(documents),
@@ -3787,8 +3789,7 @@ var ClassProfile = class {
    * @returns {Promise<number>} The status. No answer at all counts as 503.
    */
   async #post(address, content, signal) {
-    const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "";
-    const headers = { "Content-Type": "application/json", "X-XSRFToken": token };
+    const headers = { "Content-Type": "application/json", "X-XSRFToken": xsrfToken() };
     const request = {
       method: "POST",
       headers,
@@ -4027,7 +4028,7 @@ function startVoilaPage(settings) {
 }
 function xsrfForm() {
   const form = new FormData();
-  form.set("_xsrf", document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "");
+  form.set("_xsrf", xsrfToken());
   return form;
 }
 

@@ -1,5 +1,7 @@
 // A page served by Voila. It speaks to its widgets over the kernel's websocket, which spares a
 // school tablet the megabytes of JupyterLab that Voila's own front end is built from.
+
+import { xsrfToken } from "../profile/device.js";
 import { randomId } from "../shared/dom.js";
 import { loadStock } from "../stock/load.js";
 import { KernelLine } from "./kernel-line.js";
@@ -83,6 +85,6 @@ export function startVoilaPage(settings) {
 
 function xsrfForm() {
   const form = new FormData();
-  form.set("_xsrf", document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "");
+  form.set("_xsrf", xsrfToken());
   return form;
 }

@@ -1,6 +1,14 @@
 // A pupil in a class. The records hold their profile, and this device only what is unsent.
 // classroom/records/class_storage.py is the other end.
-import { entriesUnder, failureOf, listenToOthers, PREFIX, quietly } from "./device.js";
+import {
+  entriesUnder,
+  failureOf,
+  listenToOthers,
+  PREFIX,
+  quietly,
+  workUnder,
+  xsrfToken,
+} from "./device.js";
 
 /** @import { LessonPlace, Profile } from "./profile.js" */
 /** @import { Texts } from "../protocol.js" */
@@ -15,7 +23,6 @@ import { entriesUnder, failureOf, listenToOthers, PREFIX, quietly } from "./devi
  * @property {Record<string, LessonPlace>} lessons
  */
 
-const WORK = /^(game|win|attempts|round|unreadable)\//;
 const PLACES = "unsent/2/lesson/";
 const RETRY_MS = 5000;
 const LEAVING_MS = 3000;
@@ -68,9 +75,8 @@ export class ClassProfile {
     let offered = false;
     return {
       news: () => {
-        const left = offered ? [] : (quietly(() => entriesUnder(this.owner)) ?? []);
+        const documents = offered ? [] : workUnder(this.owner);
         offered = true;
-        const documents = left.filter(([key]) => WORK.test(key));
         return documents.length > 0 ? { documents: Object.fromEntries(documents) } : undefined;
       },
       write: async (/** @type {{documents?: Texts}} */ { documents = {} }) => this.#keep(documents),
@@ -138,8 +144,7 @@ export class ClassProfile {
    * @returns {Promise<number>} The status. No answer at all counts as 503.
    */
   async #post(address, content, signal) {
-    const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "";
-    const headers = { "Content-Type": "application/json", "X-XSRFToken": token };
+    const headers = { "Content-Type": "application/json", "X-XSRFToken": xsrfToken() };
     const request = {
       method: "POST",
       headers,

@@ -29,6 +29,15 @@ export function entriesUnder(prefix) {
     .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? ""]);
 }
 
+/** @param {string} owner Their saves, wins and answers that are in localStorage. */
+export function workUnder(owner) {
+  const entries = quietly(() => entriesUnder(owner)) ?? [];
+  return entries.filter(([key]) => /^(game|win|attempts|round|unreadable)\//.test(key));
+}
+
+/** The server refuses a POST without it. */
+export const xsrfToken = () => document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "";
+
 /**
  * @param {any} error
  * @returns {Failure}

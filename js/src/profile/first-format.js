@@ -1,11 +1,9 @@
 // Format 1 kept profiles in localStorage. Each is copied whole before any of it is removed, so a
 // move that is cut short is simply made again.
 import { mergeProfile } from "./database.js";
-import { entriesUnder, quietly } from "./device.js";
+import { quietly, workUnder } from "./device.js";
 
 /** @import { Answer } from "./packing.js" */
-
-const WORK = /^(game|win|attempts|round|unreadable)\//;
 
 /**
  * @param {string} account The start of its keys.
@@ -31,7 +29,7 @@ export function firstFormatPupils(account) {
  * @returns {Promise<"damaged" | "newer" | null>} Why something was not taken in, if so.
  */
 export async function moveFirstFormat(owner) {
-  const found = (quietly(() => entriesUnder(owner)) ?? []).filter(([key]) => WORK.test(key));
+  const found = workUnder(owner);
   /** @type {Record<string, string>} */
   const documents = {};
   /** @type {Answer[]} */
