@@ -50,6 +50,8 @@ def read_layout(deck: object) -> Layout | None:
     rows = [row for line in re.split(r"[\n/]", pyramid) if (row := _numbers(line))]
     if len(rows) == 1:
         rows = _stacked(rows[0])
+    if len(rows[0]) != 1:
+        raise SetupError("Start the puzzle with its top card, alone on the first line.")
     for place, row in enumerate(rows, start=1):
         if len(row) != place:
             raise SetupError(

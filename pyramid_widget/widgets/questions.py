@@ -25,7 +25,10 @@ class Questions(RoundWidget):
     def __init__(self, *questions: Sequence[object], **settings: Any) -> None:
         if questions and isinstance(questions[0], str):
             questions = (questions,)  # One alone needs no brackets of its own.
-        self._begin(StorySession, {"questions": questions, **given(**settings)})
+        only: Any = questions[0] if len(questions) == 1 else None
+        is_list = isinstance(only, list | tuple) and only and not isinstance(only[0], str)
+        listed = only if is_list else questions
+        self._begin(StorySession, {"questions": listed, **given(**settings)})
 
     def __repr__(self) -> str:
         return f"<Questions: {self._session.round.question_text}>"

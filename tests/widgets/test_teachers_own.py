@@ -88,7 +88,7 @@ def test_a_bad_question_is_refused_with_its_cause(question, cause):
 def test_a_reload_resumes_the_questions_and_slow_reading_is_not_a_slow_fact():
     storage = {}
     for number in (1, 2, 3):
-        page = FakePage(Questions(*[("How many?", "8+5")] * 3)._session, storage)
+        page = FakePage(Questions([("How many?", "8+5")] * 3)._session, storage)
         assert page.snapshot["number"] == number
         page.clock += 60
         page.send("answer", turn=page.snapshot["turn"], value="13")
@@ -113,7 +113,13 @@ def test_bare_numbers_settle_the_shape(deck):
 
 @pytest.mark.parametrize(
     ("deck", "cause"),
-    [("1/2 3/4 5", "Row 3"), ("1/2 3", "3 to 7"), ("1/2 3/4 5 14", "a 14"), ("1/2 x/4 5 6", "'x'")],
+    [
+        ("1/2 3/4 5", "Row 3"),
+        ("1/2 3", "3 to 7"),
+        ("1 2 3/4 5/6", "top card"),
+        ("1/2 3/4 5 14", "a 14"),
+        ("1/2 x/4 5 6", "'x'"),
+    ],
 )
 def test_a_mistyped_puzzle_is_refused_with_its_cause(deck, cause):
     with pytest.raises(SetupError, match=cause):
