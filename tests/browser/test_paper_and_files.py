@@ -7,12 +7,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pyramid_widget.game.facts import facts_of
+from tests.support.attempts import answered
 from tests.support.browser import Board
 from tests.support.classes import simulated_class
 from tests.support.pages import small_link
 from tests.support.teacher import teaching
 
 AWKWARD_NAME = "Zoë, la 2ª"
+A4 = {"width": 794, "height": 1123}
 
 
 @pytest.fixture(scope="module")
@@ -100,3 +103,20 @@ def test_the_results_print_without_their_controls(teacher, page):
     expect(page.get_by_role("link", name="Download CSV")).to_be_hidden()
     assert teacher.secret not in page.inner_text("body")
     assert 1 <= printed_pages(page, "A4") <= 4
+
+
+@pytest.mark.parametrize("count", [10, 36])
+def test_no_table_of_the_results_runs_off_the_paper(teacher, new_page, count):
+    made = teacher.new_class("Maximiliana Featherstonehaugh de la Cruz", "Ana")
+    facts = [fact for whole in range(20, 9, -1) for fact in facts_of(whole)][:count]
+    for pupil in teacher.store.pupils(made.id):
+        tries = [answered(str(fact), answer) for fact in facts for answer in [None] * 11 + [0]]
+        teacher.store.add_attempts(pupil.id, tries)
+    page = new_page(A4)
+    page.goto(f"{teacher.url}/results?class={made.id}")
+    page.emulate_media(media="print")
+    expect(page.locator('[data-pupil="Ana"] [data-fact]:visible')).to_have_count(count)
+    edges = page.locator(":is(th, td):visible").evaluate_all(
+        "cells => cells.map((cell) => cell.getBoundingClientRect().right)"
+    )
+    assert max(edges) < A4["width"] - 40

@@ -10,6 +10,7 @@ from .pupils import PupilReport
 from .summary import Report
 from .words import MARK_NAMES, limit_sentence
 
+_MOST_ACROSS_PAPER = 10
 _RING = '<circle cx="10" cy="10" r="7.5"/>'
 _SHAPES = {
     "fluent": '<circle class="pw-solid" cx="10" cy="10" r="8"/>'
@@ -60,11 +61,11 @@ def grid(report: Report) -> Html:
         for pupil in report.pupils
     )
     legend = (tag("li", shape(mark), _(name)) for mark, name in MARK_NAMES.items())
+    wide = ".pw-report-wide" if len(report.facts) > _MOST_ACROSS_PAPER else ""
+    table = tag(f"table.pw-report-facts{wide}", head, tag("tbody", rows))
     return join(
         tag("ul.pw-legend", legend),
-        scrolling(
-            _("Pupils and facts"), tag("table.pw-report-facts", head, tag("tbody", rows)), "grid"
-        ),
+        scrolling(_("Pupils and facts"), table, "grid"),
         tag(
             "p.pw-aside",
             _("3/4 means right at the first try, without help, three times in four."),
