@@ -2,7 +2,7 @@
 import { mountInNotebook } from "./notebook.js";
 
 export { startPicturesPage } from "./page/pictures.js";
-export { startPlainPage } from "./page/plain.js";
+export { startPlainPage, startWaitingPage } from "./page/plain.js";
 export { startVoilaPage } from "./page/voila.js";
 export { startSitePage } from "./site/page.js";
 

@@ -50,8 +50,8 @@ def common_settings(notebook: Notebook) -> dict[str, Any]:
     }
 
 
-def message_html(english: str, base_url: str, way_out: str | None) -> str:
-    """A page with one sentence from the catalogue, for an address that shows nothing else."""
+def message_html(english: str, base_url: str, way_out: str | None, *, waits: bool = False) -> str:
+    """A page with one sentence from the catalogue. One that `waits` tries its address again."""
     return render(
         "message.html",
         title="Pyramid",
@@ -60,7 +60,7 @@ def message_html(english: str, base_url: str, way_out: str | None) -> str:
         way_out=way_out,
         way_out_label=_PLAY,
         script=asset_url(base_url, "pyramid.js"),
-        start="startPlainPage",
+        start="startWaitingPage" if waits else "startPlainPage",
         settings="",
     )
 

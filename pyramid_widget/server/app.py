@@ -78,6 +78,7 @@ class PyramidApp(Voila):
         laptop.use_standard_file_types()
         self._keeper = keeper = RecordKeeper(school.store.folder) if school else None
         self.tornado_settings = {
+            "stopping": False,
             "lessons": lessons,
             "school": school,
             "record_keeper": keeper,
@@ -151,6 +152,7 @@ class PyramidApp(Voila):
         try:
             self.ioloop.start()
         finally:
+            self.app.settings["stopping"] = True
             ticking.stop()
             server.stop()
             self.ioloop.run_sync(self.kernel_manager.close)

@@ -33,11 +33,9 @@ class PlainErrors(RequestHandler):
         self.set_header("Content-Type", "text/html; charset=utf-8")
         # Chromium keeps a 410 for ever, and a link may be restored.
         self.set_header("Cache-Control", "no-store")
-        if status_code == FULL:
-            self.set_header("Refresh", "5")
         # A pupil who went on to the bare address would play on unrecorded.
         stay = status_code == FULL or sorry == ASK_FOR_THE_LINK
-        self.finish(message_html(sorry, home, None if stay else home))
+        self.finish(message_html(sorry, home, None if stay else home, waits=status_code == FULL))
 
     def log_exception(self, typ: Any, value: BaseException | None, tb: Any) -> None:
         """Unreadable records or a broken notebook get their sentence, and no traceback."""

@@ -3115,6 +3115,166 @@ function showSaved(model, el) {
   };
 }
 
+// src/stock/wire.js
+var PROTOCOL = "v1.kernel.websocket.jupyter.org";
+var FIELDS = ["header", "parent_header", "metadata", "content"];
+var WORD = 8;
+function fromWire(frame) {
+  const head = new DataView(frame);
+  const word = (index) => head.getUint32(WORD * index, true);
+  const [_channel, ...parts] = Array.from(
+    { length: word(0) - 1 },
+    (_, i) => new Uint8Array(frame, word(i + 1), word(i + 2) - word(i + 1))
+  );
+  const fields = FIELDS.map((name, i) => `"${name}":${new TextDecoder().decode(parts[i])}`);
+  return `{${fields},"buffers":${JSON.stringify(parts.slice(FIELDS.length).map(toBase64))}}`;
+}
+function toWire(text) {
+  const { channel, buffers = [], ...message } = JSON.parse(text);
+  const texts = [channel, ...FIELDS.map((name) => JSON.stringify(message[name]))];
+  const parts = [...texts.map((part) => new TextEncoder().encode(part)), ...buffers.map(toBytes)];
+  let offset = WORD * (parts.length + 2);
+  const frame = new Uint8Array(parts.reduce((size, part) => size + part.length, offset));
+  const head = new DataView(frame.buffer);
+  head.setUint32(0, parts.length + 1, true);
+  for (const [index, part] of [...parts, []].entries()) {
+    head.setUint32(WORD * (index + 1), offset, true);
+    frame.set(part, offset);
+    offset += part.length;
+  }
+  return frame.buffer;
+}
+function toBase64(buffer) {
+  const bytes = ArrayBuffer.isView(buffer) ? new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength) : new Uint8Array(buffer);
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  }
+  return btoa(text);
+}
+function toBytes(base64) {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+// src/page/kernel-line.js
+var RETRY_MS = 1500;
+var PATIENCE_MS3 = 5e3;
+var MOST_RELOADS_A_MINUTE = 4;
+var KernelLine = class {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #retry = 0;
+  #silence = 0;
+  #checking = false;
+  #over = false;
+  #address;
+  #session;
+  #onLine;
+  #onFrame;
+  #withBuffers;
+  /**
+   * @param {string} address Where the server says whether it has the kernel.
+   * @param {string} session
+   * @param {(line: import("../shared/channel.js").Line) => void} onLine
+   * @param {(frame: string) => void} onFrame
+   * @param {boolean} [withBuffers] Whether messages may carry bytes, as stock widgets' do.
+   */
+  constructor(address, session, onLine, onFrame, withBuffers = false) {
+    this.#address = address;
+    this.#session = session;
+    this.#onLine = onLine;
+    this.#onFrame = onFrame;
+    this.#withBuffers = withBuffers;
+    this.#connect();
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    addEventListener("online", () => this.check());
+  }
+  /** @param {string} frame It is dropped while the line is down. */
+  send(frame) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(this.#socket.protocol ? toWire(frame) : frame);
+    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS3);
+  }
+  /**
+   * Asks after the kernel. If it has gone, a reload gets another, and a child may not read that.
+   *
+   * @param {boolean} suspect Whether to replace the socket even if it seems open.
+   */
+  async check(suspect = false) {
+    this.#stopWaiting();
+    if (this.#over || this.#checking) return;
+    clearTimeout(this.#retry);
+    this.#checking = true;
+    const status = await statusOf(this.#address);
+    this.#checking = false;
+    if (this.#over) return;
+    if (status === 200) {
+      if (suspect || this.#socket?.readyState !== WebSocket.OPEN) this.#connect();
+      return;
+    }
+    this.#drop();
+    this.#onLine(status === 0 || status >= 500 ? "away" : "broken");
+    if (status === 404 && !document.hidden && mayReload()) location.reload();
+    else this.#checkSoon();
+  }
+  close() {
+    this.#over = true;
+    this.#drop();
+  }
+  #connect() {
+    this.#drop();
+    const url = new URL(`${this.#address}/channels`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("session_id", this.#session);
+    const socket = new WebSocket(url, this.#withBuffers ? [PROTOCOL] : []);
+    this.#socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.#onLine("open");
+    socket.onmessage = ({ data }) => {
+      this.#stopWaiting();
+      if (typeof data === "string") this.#onFrame(data);
+      else if (socket.protocol) this.#onFrame(fromWire(data));
+    };
+    socket.onclose = () => {
+      this.#onLine("away");
+      this.#checkSoon();
+    };
+  }
+  #drop() {
+    this.#stopWaiting();
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = void 0;
+  }
+  #checkSoon() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.check(), RETRY_MS);
+  }
+  #stopWaiting() {
+    clearTimeout(this.#silence);
+    this.#silence = 0;
+  }
+};
+async function statusOf(address, method = "GET") {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS3);
+  try {
+    return (await fetch(address, { method, cache: "no-store", signal: patience.signal })).status;
+  } catch {
+    return 0;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+function mayReload() {
+  const now = Date.now();
+  const earlier = history.state?.reloads ?? [];
+  const recent = earlier.filter((time) => Math.abs(now - time) < 6e4);
+  if (recent.length >= MOST_RELOADS_A_MINUTE) return false;
+  history.replaceState({ ...history.state, reloads: [...recent, now] }, "");
+  return true;
+}
+
 // src/page/language.js
 function firstLanguage(link) {
   const wishes = [
@@ -3126,17 +3286,27 @@ function firstLanguage(link) {
 }
 
 // src/page/plain.js
+var WAIT_MS = 5e3;
 function startPlainPage(link) {
   document.documentElement.lang = firstLanguage(link || location.search);
   followTheme(document.body);
   document.body.style.pointerEvents = "none";
   setTimeout(() => document.body.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
 }
+function startWaitingPage(link) {
+  startPlainPage(link);
+  async function tryAgain() {
+    const there = !document.hidden && await statusOf(import.meta.url, "HEAD") === 200;
+    if (there && !document.hidden) location.reload();
+    else setTimeout(tryAgain, WAIT_MS);
+  }
+  setTimeout(tryAgain, WAIT_MS);
+}
 
 // src/page/pictures.js
 var SETTLE_MS = 400;
 var SHOW_WRONG_MS = 900;
-var PATIENCE_MS3 = 1e4;
+var PATIENCE_MS4 = 1e4;
 function startPicturesPage({ link, destination, xsrf, wait }) {
   startPlainPage(link);
   const language = document.documentElement.lang;
@@ -3245,7 +3415,7 @@ async function send(pictures, xsrf) {
       method: "POST",
       headers: { "X-XSRFToken": xsrf },
       body: new URLSearchParams({ pictures }),
-      signal: AbortSignal.timeout(PATIENCE_MS3)
+      signal: AbortSignal.timeout(PATIENCE_MS4)
     });
     const { wait } = await response.json().catch(() => ({}));
     return { status: response.status, wait };
@@ -3275,166 +3445,6 @@ function loadStock(address, post) {
       }
     }
   };
-}
-
-// src/stock/wire.js
-var PROTOCOL = "v1.kernel.websocket.jupyter.org";
-var FIELDS = ["header", "parent_header", "metadata", "content"];
-var WORD = 8;
-function fromWire(frame) {
-  const head = new DataView(frame);
-  const word = (index) => head.getUint32(WORD * index, true);
-  const [_channel, ...parts] = Array.from(
-    { length: word(0) - 1 },
-    (_, i) => new Uint8Array(frame, word(i + 1), word(i + 2) - word(i + 1))
-  );
-  const fields = FIELDS.map((name, i) => `"${name}":${new TextDecoder().decode(parts[i])}`);
-  return `{${fields},"buffers":${JSON.stringify(parts.slice(FIELDS.length).map(toBase64))}}`;
-}
-function toWire(text) {
-  const { channel, buffers = [], ...message } = JSON.parse(text);
-  const texts = [channel, ...FIELDS.map((name) => JSON.stringify(message[name]))];
-  const parts = [...texts.map((part) => new TextEncoder().encode(part)), ...buffers.map(toBytes)];
-  let offset = WORD * (parts.length + 2);
-  const frame = new Uint8Array(parts.reduce((size, part) => size + part.length, offset));
-  const head = new DataView(frame.buffer);
-  head.setUint32(0, parts.length + 1, true);
-  for (const [index, part] of [...parts, []].entries()) {
-    head.setUint32(WORD * (index + 1), offset, true);
-    frame.set(part, offset);
-    offset += part.length;
-  }
-  return frame.buffer;
-}
-function toBase64(buffer) {
-  const bytes = ArrayBuffer.isView(buffer) ? new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength) : new Uint8Array(buffer);
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) {
-    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  }
-  return btoa(text);
-}
-function toBytes(base64) {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-}
-
-// src/page/kernel-line.js
-var RETRY_MS = 1500;
-var PATIENCE_MS4 = 5e3;
-var MOST_RELOADS_A_MINUTE = 4;
-var KernelLine = class {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  #retry = 0;
-  #silence = 0;
-  #checking = false;
-  #over = false;
-  #address;
-  #session;
-  #onLine;
-  #onFrame;
-  #withBuffers;
-  /**
-   * @param {string} address Where the server says whether it has the kernel.
-   * @param {string} session
-   * @param {(line: import("../shared/channel.js").Line) => void} onLine
-   * @param {(frame: string) => void} onFrame
-   * @param {boolean} [withBuffers] Whether messages may carry bytes, as stock widgets' do.
-   */
-  constructor(address, session, onLine, onFrame, withBuffers = false) {
-    this.#address = address;
-    this.#session = session;
-    this.#onLine = onLine;
-    this.#onFrame = onFrame;
-    this.#withBuffers = withBuffers;
-    this.#connect();
-    document.addEventListener("visibilitychange", () => document.hidden || this.check());
-    addEventListener("online", () => this.check());
-  }
-  /** @param {string} frame It is dropped while the line is down. */
-  send(frame) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(this.#socket.protocol ? toWire(frame) : frame);
-    this.#silence ||= setTimeout(() => this.check(true), PATIENCE_MS4);
-  }
-  /**
-   * Asks after the kernel. If it has gone, a reload gets another, and a child may not read that.
-   *
-   * @param {boolean} suspect Whether to replace the socket even if it seems open.
-   */
-  async check(suspect = false) {
-    this.#stopWaiting();
-    if (this.#over || this.#checking) return;
-    clearTimeout(this.#retry);
-    this.#checking = true;
-    const status = await statusOf(this.#address);
-    this.#checking = false;
-    if (this.#over) return;
-    if (status === 200) {
-      if (suspect || this.#socket?.readyState !== WebSocket.OPEN) this.#connect();
-      return;
-    }
-    this.#drop();
-    this.#onLine(status === 0 || status >= 500 ? "away" : "broken");
-    if (status === 404 && !document.hidden && mayReload()) location.reload();
-    else this.#checkSoon();
-  }
-  close() {
-    this.#over = true;
-    this.#drop();
-  }
-  #connect() {
-    this.#drop();
-    const url = new URL(`${this.#address}/channels`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    url.searchParams.set("session_id", this.#session);
-    const socket = new WebSocket(url, this.#withBuffers ? [PROTOCOL] : []);
-    this.#socket = socket;
-    socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.#onLine("open");
-    socket.onmessage = ({ data }) => {
-      this.#stopWaiting();
-      if (typeof data === "string") this.#onFrame(data);
-      else if (socket.protocol) this.#onFrame(fromWire(data));
-    };
-    socket.onclose = () => {
-      this.#onLine("away");
-      this.#checkSoon();
-    };
-  }
-  #drop() {
-    this.#stopWaiting();
-    if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#socket = void 0;
-  }
-  #checkSoon() {
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.check(), RETRY_MS);
-  }
-  #stopWaiting() {
-    clearTimeout(this.#silence);
-    this.#silence = 0;
-  }
-};
-async function statusOf(address) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS4);
-  try {
-    return (await fetch(address, { cache: "no-store", signal: patience.signal })).status;
-  } catch {
-    return 0;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-function mayReload() {
-  const now = Date.now();
-  const earlier = history.state?.reloads ?? [];
-  const recent = earlier.filter((time) => Math.abs(now - time) < 6e4);
-  if (recent.length >= MOST_RELOADS_A_MINUTE) return false;
-  history.replaceState({ ...history.state, reloads: [...recent, now] }, "");
-  return true;
 }
 
 // src/page/model.js
@@ -4136,5 +4146,6 @@ export {
   startPicturesPage,
   startPlainPage,
   startSitePage,
-  startVoilaPage
+  startVoilaPage,
+  startWaitingPage
 };

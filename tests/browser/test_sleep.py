@@ -18,6 +18,16 @@ SET_HIDDEN = """hidden => {
 SHORT_GRACE = "from pyramid_widget.server import seats; seats.GRACE_SECONDS = 2"
 # As on Windows, where browsers are asked to keep no idle connection.
 FEW_FILES = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))"
+# As with a whole class, whose kernels take seconds to stop.
+SLOW_TO_STOP = """
+import asyncio
+from pyramid_widget.server.kernels.manager import Kernels
+close = Kernels.close
+async def close_slowly(kernels):
+    await close(kernels)
+    await asyncio.sleep(3)
+Kernels.close = close_slowly
+"""
 # It goes on listening on loopback, and only believes itself to be at the address in the file.
 MOVABLE = """
 from pathlib import Path
@@ -94,3 +104,27 @@ def test_the_qr_code_follows_the_laptops_address(page, tmp_path):
         expect(page.locator(".pw-address")).to_have_text(f"http://second.invalid/join/{code}")
         assert page.locator(".pw-qr").inner_html() != before
         assert f"http://second.invalid/join/{code}" in server.output
+
+
+def test_a_page_does_not_reload_into_a_server_that_is_stopping(page):
+    with serve_after(SLOW_TO_STOP) as server:
+        page.goto(server.url)
+        board = Board(page).ready()
+        server.process.terminate()
+        while server.process.poll() is None:
+            page.evaluate(SET_HIDDEN, False)  # A tablet that wakes asks after its kernel.
+            page.wait_for_timeout(100)
+        assert page.url == server.url
+        expect(board.status).to_contain_text("The connection was lost. Please wait.")
+
+
+def test_a_pupil_who_waits_for_a_seat_waits_through_a_restart(new_page):
+    seated, waiting = new_page(), new_page()
+    with serve("--max-pupils", 1) as first:
+        seated.goto(first.url)
+        Board(seated).ready()
+        assert waiting.goto(first.url).status == 503
+    seated.close()
+    assert not waiting.wait_for_event("requestfailed").is_navigation_request()
+    with serve(port=first.port):
+        Board(waiting).ready()

@@ -113,11 +113,11 @@ export class KernelLine {
 }
 
 /** @param {string} address Gives 0 if nothing answers. */
-async function statusOf(address) {
+export async function statusOf(address, method = "GET") {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    return (await fetch(address, { cache: "no-store", signal: patience.signal })).status;
+    return (await fetch(address, { method, cache: "no-store", signal: patience.signal })).status;
   } catch {
     return 0;
   } finally {

@@ -35,6 +35,9 @@ class StatusHandler(PlainHandler):
     """At the address where any Jupyter server says whether it has a kernel."""
 
     def get(self, kernel_id: str) -> None:
+        if self.settings["stopping"]:
+            # Open connections are still served. On a 404 the page would reload, and find nobody.
+            raise HTTPError(503)
         if not self.settings["kernel_manager"].is_claimed(kernel_id):
             raise HTTPError(404)
         self.set_header("Cache-Control", "no-store")
