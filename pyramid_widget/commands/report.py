@@ -44,22 +44,24 @@ def run(args: argparse.Namespace) -> None:
             records.create_class(args.class_name or FIRST_CLASS)
         chosen = records.choose_class(args.class_name).id
         quick = quick_limit(args.quick, records, chosen)
-        left_over = _take_in(records, chosen, args) if args.hand_in else 0
+        left_over = _take_in(records, chosen, args) if args.hand_in else []
         report = class_report(records, chosen, quick)
         if args.csv:
             write_privately(args.csv, report_csv(report, ";" if args.semicolons else ","))
         if args.html:
             write_privately(args.html, report_page(report).encode())
         show(report_text(report))
-    if left_over:
+    if "choose" in left_over:
         raise SetupError(
             "Files not taken in: {count}. To say whose one is, give it alone with --pupil NAME.",
-            count=left_over,
+            count=len(left_over),
         )
+    if left_over:
+        raise SetupError("Files not taken in: {count}.", count=len(left_over))
 
 
-def _take_in(records: "ClassRecords", class_id: int, args: argparse.Namespace) -> int:
-    """Count the files that were not stored."""
+def _take_in(records: "ClassRecords", class_id: int, args: argparse.Namespace) -> list[str]:
+    """The status of each file that was not stored."""
     from ..classroom.records.hand_ins import LARGEST_HAND_IN, file_key, import_hand_ins
 
     paths = [
@@ -78,4 +80,4 @@ def _take_in(records: "ClassRecords", class_id: int, args: argparse.Namespace) -
     receipts = import_hand_ins(records, class_id, files, choices, add_unknown=args.add_pupils)
     for receipt in receipts:
         print(f"{receipt.file}: {receipt.message}", file=sys.stderr)
-    return sum(receipt.status != "stored" for receipt in receipts)
+    return [receipt.status for receipt in receipts if receipt.status != "stored"]

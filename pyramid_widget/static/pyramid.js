@@ -9,12 +9,19 @@ function h(tag2, attributes = {}, ...children) {
   const element = document.createElement(tag2);
   if (tag2 === "button") element.setAttribute("type", "button");
   if (FOCUSABLE.has(tag2) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  if (tag2 === "form") element.onkeydown = submitOnEnter;
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else setAttributes(element, { [name]: value });
   }
   fill(element, ...children);
   return element;
+}
+function submitOnEnter(event) {
+  const { key, isComposing, target } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  target.form?.requestSubmit();
 }
 function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child ? [child] : []));
@@ -1231,11 +1238,6 @@ function openNewGame(context, { setup }, mode = setup.mode) {
     const pasted = /\?([^#]*\b(?:deal|deck)=[^#]*)/.exec(typed)?.[1].slice(0, LONGEST_LINK);
     send2({ type: "deal", link: pasted ?? link.toString() });
   }
-  number.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    form.requestSubmit();
-  });
   const start = iconButton("play", _("Start"), () => {
   }, "pw-primary");
   Object.assign(start, { type: "submit", autofocus: true });

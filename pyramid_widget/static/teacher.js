@@ -9,12 +9,19 @@ function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   if (tag === "button") element.setAttribute("type", "button");
   if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  if (tag === "form") element.onkeydown = submitOnEnter;
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else setAttributes(element, { [name]: value });
   }
   fill(element, ...children);
   return element;
+}
+function submitOnEnter(event) {
+  const { key, isComposing, target } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  target.form?.requestSubmit();
 }
 function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child ? [child] : []));
@@ -236,6 +243,12 @@ async function show(address, notes) {
 
 // src/teacher/hand-ins.js
 var picker = () => document.querySelector("[data-hand-in]");
+var resultsTab = () => document.querySelector('.pw-tabs [data-tab="results"]');
+function isHandIn({ target, dataTransfer }) {
+  if (picker()) return true;
+  if (!resultsTab() || target instanceof Element && target.matches("[type=file]")) return false;
+  return [...dataTransfer?.items ?? []].some(({ type }) => type === "application/json");
+}
 function takeHandIns() {
   addEventListener("change", ({ target }) => {
     const input = picker();
@@ -244,18 +257,27 @@ function takeHandIns() {
     input.value = "";
   });
   addEventListener("dragover", (event) => {
-    if (!picker()) return;
+    if (!isHandIn(event)) return;
     event.preventDefault();
     document.body.classList.add("pw-dropping");
   });
   addEventListener("dragleave", () => document.body.classList.remove("pw-dropping"));
-  addEventListener("drop", (event) => {
-    const input = picker();
-    if (!input) return;
+  addEventListener("drop", async (event) => {
+    if (!isHandIn(event)) return;
     event.preventDefault();
     document.body.classList.remove("pw-dropping");
-    takeAll([...event.dataTransfer?.files ?? []], input);
+    const files = [...event.dataTransfer?.files ?? []];
+    if (!picker()) await openResults();
+    const input = picker();
+    if (input) takeAll(files, input);
   });
+}
+async function openResults() {
+  try {
+    await show(resultsTab()?.href ?? "", []);
+  } catch (error) {
+    document.querySelector(".pw-notes")?.replaceChildren(h("p", {}, sentence(error)));
+  }
 }
 async function takeAll(files, input) {
   input.closest("details")?.setAttribute("open", "");

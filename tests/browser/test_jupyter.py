@@ -10,6 +10,7 @@ from pyramid_widget.publish.notebooks import LESSONS
 from tests.support.browser import Board, axe_violations
 from tests.support.notebooks import run_all, write_notebook
 from tests.support.servers import ROOT, jupyter, wait_until
+from tests.support.storage import open_names
 
 LAPTOP = {"width": 1366, "height": 900}
 LINE = solve(Game("microsoft", deal=42, mode="easy")).moves
@@ -66,6 +67,9 @@ def test_a_whole_game_in_a_notebook_with_its_keys_left_alone(new_page, server, p
     page.get_by_label("Deal number").press_sequentially("42")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog", name="New game")).to_have_count(0)
+    open_names(page).get_by_label("Your name").press_sequentially("Adda")
+    page.keyboard.press("Enter")
+    page.get_by_role("dialog").get_by_role("button", name="Adda").click()
 
     board.play(*LINE).expect_state("won")
     expect(page.locator(".widget-label")).to_have_text("Python sees won")

@@ -155,18 +155,20 @@ def test_looking_after_a_class(teacher, page):
     expect(page.locator(".pw-pupils bdi")).to_have_text(["<i>Bob", "Ana"])
 
 
-def test_dropped_files_are_stored_questioned_or_refused(teacher, page):
+@pytest.mark.parametrize("tab", ["results", "pupils"])
+def test_dropped_files_are_stored_questioned_or_refused(teacher, page, tab):
     made = teacher.new_class("Ana Li", "Ana Ruiz", "Bo")
     files = {
         "bo": hand_in("Bo", [answered()]),
         "ana": hand_in("Ana", [answered("9+4")]),
         "<b>": b"a photo",
     }
-    page.goto(f"{teacher.url}/results?class={made.id}")
+    page.goto(f"{teacher.url}/{tab}?class={made.id}")
     dropped = page.evaluate_handle(
         """(files) => {
           const transfer = new DataTransfer();
-          for (const [name, text] of files) transfer.items.add(new File([text], name));
+          const type = "application/json";
+          for (const [name, text] of files) transfer.items.add(new File([text], name, { type }));
           return transfer;
         }""",
         [[name, content.decode()] for name, content in files.items()],

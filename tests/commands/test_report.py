@@ -34,6 +34,13 @@ def test_a_file_that_needs_a_pupil_is_named_until_one_is_given(report):
     assert "b.json: Nobody in this class is called Zed" in error
     status, lines, _ = report("--hand-in", "in/b.json", "--pupil", "sam test")
     assert (status, lines[1]) == (0, "Pupils: 1. Answers: 3.")
+    assert "--pupil" in error
+
+
+def test_naming_a_pupil_is_not_advised_for_a_torn_file(report):
+    Path("in/b.json").write_bytes(b"{")
+    status, _, error = report("--hand-in", "in", "--add-pupils")
+    assert (status, "b.json: This is not a whole" in error, "--pupil" in error) == (2, True, False)
 
 
 @pytest.mark.parametrize(

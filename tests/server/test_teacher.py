@@ -196,6 +196,8 @@ def test_impossible_settings_are_refused_with_the_reason(teacher, changes, cause
         ("restore", b"[" * 100_000, "not a whole pyramid-widget backup"),
         ("hand-in", b" " * 50_000_001, "over 50 MB"),
         ("hand-in", b"{}", "not a whole pyramid-widget hand-in"),
+        ("hand-in", b'{"kind": "pyramid-widget backup"}', "Restore it on the Class tab"),
+        ("restore", b'{"kind": "pyramid-widget hand-in"}', "Drop it on the Results tab"),
     ],
     ids=lambda value: str(value[:12]),
 )

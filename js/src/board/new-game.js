@@ -59,13 +59,6 @@ export function openNewGame(context, { setup }, mode = setup.mode) {
     send({ type: "deal", link: pasted ?? link.toString() });
   }
 
-  // JupyterLab cancels the Enter that would submit a form from one of its fields.
-  number.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    form.requestSubmit();
-  });
-
   const start = iconButton("play", _("Start"), () => {}, "pw-primary");
   Object.assign(start, { type: "submit", autofocus: true });
   const replay = iconButton("recycle", _("Replay this deal"), () => {

@@ -16,12 +16,25 @@ export function h(tag, attributes = {}, ...children) {
   if (tag === "button") element.setAttribute("type", "button");
   // JupyterLab looks for this on the focused element itself, and otherwise takes the keys.
   if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  if (tag === "form") element.onkeydown = submitOnEnter;
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else setAttributes(element, { [name]: value });
   }
   fill(element, ...children);
   return element;
+}
+
+/**
+ * JupyterLab cancels the Enter that would submit a form from one of its fields.
+ *
+ * @param {KeyboardEvent} event
+ */
+function submitOnEnter(event) {
+  const { key, isComposing, target } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  target.form?.requestSubmit();
 }
 
 /**

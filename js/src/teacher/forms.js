@@ -49,7 +49,7 @@ function addressOfSheet(html) {
  * @param {string} address
  * @param {string[]} notes
  */
-async function show(address, notes) {
+export async function show(address, notes) {
   const page = new DOMParser().parseFromString((await request(address)).text, "text/html");
   history.replaceState(null, "", address);
   document.title = page.title;

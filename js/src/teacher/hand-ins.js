@@ -1,9 +1,23 @@
 // Takes the files that pupils handed in, dropped or chosen, and lists what became of each.
 import { fill, h } from "../shared/dom.js";
+import { show } from "./forms.js";
 import { ask, readFile, sentence } from "./server.js";
 
 /** @returns {HTMLInputElement | null} */
 const picker = () => document.querySelector("[data-hand-in]");
+/** @returns {HTMLAnchorElement | null} */
+const resultsTab = () => document.querySelector('.pw-tabs [data-tab="results"]');
+
+/**
+ * Results takes any file. Another tab takes what may be a pupil's, unless it is over a file field.
+ *
+ * @param {DragEvent} event
+ */
+function isHandIn({ target, dataTransfer }) {
+  if (picker()) return true;
+  if (!resultsTab() || (target instanceof Element && target.matches("[type=file]"))) return false;
+  return [...(dataTransfer?.items ?? [])].some(({ type }) => type === "application/json");
+}
 
 export function takeHandIns() {
   addEventListener("change", ({ target }) => {
@@ -13,18 +27,28 @@ export function takeHandIns() {
     input.value = "";
   });
   addEventListener("dragover", (event) => {
-    if (!picker()) return;
+    if (!isHandIn(event)) return;
     event.preventDefault();
     document.body.classList.add("pw-dropping");
   });
   addEventListener("dragleave", () => document.body.classList.remove("pw-dropping"));
-  addEventListener("drop", (event) => {
-    const input = picker();
-    if (!input) return;
+  addEventListener("drop", async (event) => {
+    if (!isHandIn(event)) return;
     event.preventDefault();
     document.body.classList.remove("pw-dropping");
-    takeAll([...(event.dataTransfer?.files ?? [])], input);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!picker()) await openResults();
+    const input = picker();
+    if (input) takeAll(files, input);
   });
+}
+
+async function openResults() {
+  try {
+    await show(resultsTab()?.href ?? "", []);
+  } catch (error) {
+    document.querySelector(".pw-notes")?.replaceChildren(h("p", {}, sentence(error)));
+  }
 }
 
 /**

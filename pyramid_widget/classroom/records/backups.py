@@ -9,11 +9,11 @@ from ...profile.documents import as_text
 from .classes import ClassRecords, Pupil
 from .documents import CACHE
 from .identity_hashes import IdentityHashes
-from .json_files import check_kind, list_of
+from .json_files import BACKUP, check_kind, list_of
 from .json_stream import JsonStream, NotJsonError
 from .saved import SavedAnswers, SavedClass, SavedPupil, saved_class, saved_pupil
 
-KIND = "pyramid-widget backup"
+KIND = BACKUP
 FORMAT = 2  # The first had no documents, picture passwords or claimed times.
 LARGEST_BACKUP = 1_000_000_000
 

@@ -15,9 +15,9 @@ from .classes import ClassRecords, Pupil
 from .documents import read_texts
 from .future_dates import is_ahead
 from .identity_hashes import IdentityHashes
-from .json_files import read_attempts, read_json_file
+from .json_files import HAND_IN, read_attempts, read_json_file
 
-KIND = "pyramid-widget hand-in"
+KIND = HAND_IN
 FORMAT = 1
 LARGEST_HAND_IN = 50_000_000
 NEW_PUPIL = "new"

@@ -8,6 +8,9 @@ from ...teaching.attempts import Attempt
 from ...teaching.validation import fields_of
 from ...teaching.wording import describe
 
+HAND_IN = "pyramid-widget hand-in"
+BACKUP = "pyramid-widget backup"
+
 
 def read_json_file(data: bytes, kind: str, newest: int, largest: int) -> dict[str, Any]:
     if len(data) > largest:
@@ -22,8 +25,12 @@ def read_json_file(data: bytes, kind: str, newest: int, largest: int) -> dict[st
 def check_kind(content: object, kind: str, newest: int) -> dict[str, Any]:
     """`content`, if it is of this kind, in any format from 1 to `newest`."""
     found = content.get("kind") if isinstance(content, dict) else None
-    if found != kind and isinstance(found, str) and found.startswith("pyramid-widget "):
-        raise SetupError("This is a {found} file, not a {kind} file.", found=found[:40], kind=kind)
+    if (found, kind) == (BACKUP, HAND_IN):
+        raise SetupError(
+            "This is a class's backup, not a pupil's work. Restore it on the Class tab."
+        )
+    if (found, kind) == (HAND_IN, BACKUP):
+        raise SetupError("This is one pupil's work, not a backup. Drop it on the Results tab.")
     if not isinstance(content, dict) or found != kind:
         raise SetupError("This is not a whole {kind} file.", kind=kind)
     version = content.get("format")

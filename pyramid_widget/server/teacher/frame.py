@@ -45,7 +45,13 @@ def document(title: str, base_url: str, *body: Content) -> str:
 def class_page(request: TeacherRequest, tab: str, *content: Content) -> str:
     current = request.school_class
     tabs = (
-        tag("a", _(label), href=request.here(name), aria_current="page" if name == tab else None)
+        tag(
+            "a",
+            _(label),
+            href=request.here(name),
+            data_tab=name,
+            aria_current="page" if name == tab else None,
+        )
         for name, label in _TABS.items()
     )
     title = f"{_(_TABS[tab])} · {current.name}"
