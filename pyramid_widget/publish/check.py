@@ -33,6 +33,11 @@ def check_lessons(folder: Path) -> Iterator[Report]:
     with cells.checker(library.own_files()) as checker:
         for path in sorted(notebook_paths(folder), key=lambda path: path.stem != GAME):
             yield _check_lesson(path, checker)
+    for path in sorted(set(folder.iterdir()) - set(notebook_paths(folder))):
+        # A browser may add an ending of its own to a download.
+        misnamed = path.name.lower().endswith((".ipynb", ".ipynb.json", ".ipynb.txt"))
+        if misnamed and not path.name.startswith("."):
+            yield Report(path, [f"{path.name} is left out: a lesson's name ends in .ipynb."], None)
 
 
 def warn_in_background(folder: Path) -> Callable[[], None]:

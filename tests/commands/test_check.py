@@ -96,3 +96,15 @@ def test_a_malformed_output_is_named(tmp_path):
     output = {"output_type": "display_data", "data": {"text/html": 5}}
     (fault,) = faults.of({"cell_type": "code"}, [output])
     assert "malformed" in fault
+
+
+def test_a_notebook_with_another_ending_is_named(tmp_path, capsys):
+    write_lessons(tmp_path, play=["# Play"])
+    for name in ("a.IPYNB", "b.ipynb.json", "._play.ipynb"):
+        (tmp_path / name).write_text("{}")
+    assert main(["check", str(tmp_path)]) == 1
+    said = "".join(capsys.readouterr())
+    assert [line.split()[0] for line in said.splitlines() if "left out:" in line] == [
+        "a.IPYNB",
+        "b.ipynb.json",
+    ]
