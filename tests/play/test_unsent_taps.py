@@ -70,10 +70,10 @@ def test_a_late_pair_is_played_in_its_game_with_its_own_time(link):
 
 def test_a_wrong_pair_tapped_again_for_want_of_an_answer_is_one_mistake():
     page = BoardPage(LINK)
-    for tap in offline(page, "8h 4s 4s 8h"):
+    for tap in offline(page, "8h 4s 5c 4s 4s 8h 5c 4s"):
         page.deliver(tap)
-    assert len(page.attempts) == 1
-    assert len(page.play("8h+4s").attempts) == 2
+    assert len(page.attempts) == 2
+    assert len(page.play("8h+4s").attempts) == 3
 
 
 def test_taps_during_a_review_are_no_answers():

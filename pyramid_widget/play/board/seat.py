@@ -10,7 +10,7 @@ from ..unsent import note_handled
 from . import saves
 from .best import record_win
 from .setup import Help
-from .table import Miss, Table
+from .table import Table
 from .taps import TapInterpreter, TriedPair
 
 TAPS: Mapping[str, Shape] = {
@@ -97,11 +97,12 @@ class Seat:
             return
         table, view, seq = self.table, message["view"], message["seq"]
         seen = seq if message.get("seen") is None else message["seen"]
-        last, cards = table.last_miss, frozenset(pair.cards)
+        miss = frozenset(pair.cards), view
         # A child who gets no answer taps again, and that is no second mistake.
-        if last and last[:2] == (cards, view) and seen < last.seq:
+        if seen < table.missed_at.get(miss, 0):
             return
-        table.last_miss = None if pair.right else Miss(cards, view, seq)
+        if not pair.right:
+            table.missed_at[miss] = seq
         # The id comes from the tap, so a pair that arrives again after a reload counts once.
         self.record(pair, f"{view}-{seq}", message["clock"] - table.looking_since, at)
         table.looking_since = message["clock"]

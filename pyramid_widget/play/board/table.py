@@ -1,19 +1,9 @@
 """A game with what the rules do not know about: the selection, the clock and any help taken."""
 
-from typing import NamedTuple
-
 from ...game import Card, Game
 from ...game.score import time_bonus
 from ...profile.documents import new_id
 from .clock import Clock
-
-
-class Miss(NamedTuple):
-    """A wrong pair, and the message that completed it."""
-
-    cards: frozenset[Card]
-    view: str
-    seq: int
 
 
 class Table:
@@ -35,7 +25,8 @@ class Table:
         """Wrong pairs since the last right one."""
         self.looking_since = 0.0
         """The page's clock when the search for the next pair began."""
-        self.last_miss: Miss | None = None
+        self.missed_at: dict[tuple[frozenset[Card], str], int] = {}
+        """The message that last completed each wrong pair, by its cards and its view."""
 
     def keep_time(self) -> None:
         """The clock starts at the first move, and then only a win stops it."""

@@ -55,9 +55,9 @@ SENTENCES = {
     "twin_would_free_more": deferred("Using this other {value} would free more cards."),
     "rival_uses_pyramid": deferred("This other pair would clear more of the pyramid."),
     "better_single": deferred("With the {target} first, you could still win."),
-    "better_pair": deferred("With {a} + {b}, you could still win."),
-    "better_twin": deferred("With this other {value}, you could still win."),
-    "better_twins": deferred("With this other {a} + {b}, you could still win."),
+    "better_pair": deferred("With {a} + {b} instead, you could win."),
+    "better_twin": deferred("With this other {value} instead, you could win."),
+    "better_twins": deferred("With this other {a} + {b} instead, you could win."),
     "better_draw": deferred("If you drew a card instead, you could still win."),
     "better_recycle": deferred("If you turned the waste over instead, you could still win."),
     # One other choice, set beside the move

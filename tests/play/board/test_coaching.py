@@ -74,7 +74,7 @@ def test_each_move_can_be_explained():
 def test_a_losing_move_is_explained_by_what_would_have_won():
     page = BoardPage(small_link(TWINS, help="explain")).play("8h+5d")
     assert "no way to win" in page.said
-    assert hear_out(page)[-1] == ("With this other 5, you could still win.", {"8h", "5c"})
+    assert hear_out(page)[-1] == ("With this other 5 instead, you could win.", {"8h", "5c"})
     assert page.offers == []
 
 

@@ -96,7 +96,7 @@ def test_no_blame_where_the_player_could_not_count_the_stock():
     assert explain(Game(rows=3, stock=0, deck=deck), "8c+5d").foreseeable
     why = explain(Game(rows=3, stock=2, deck=f"{deck} 9c 4c"), "8c+5d")
     assert (why.loses, why.foreseeable) == (True, False)
-    assert why.comparison == "With this other 5, you could still win."
+    assert why.comparison == "With this other 5 instead, you could win."
 
 
 def test_a_pair_gets_its_sum_strategy_and_picture():

@@ -78,7 +78,7 @@ def test_the_move_just_made_is_explained():
         game.position,
         game.positions[0],
     )
-    assert told([better]) == [("With this other 5, you could still win.", "5c 8h")]
+    assert told([better]) == [("With this other 5 instead, you could win.", "5c 8h")]
     assert told(why_stuck(game.position, proof.cards[0])) == [
         ("The 8 is under this 5.", "8s 5c"),
         ("So they are never free at the same time.", "8s 5c"),
