@@ -56,8 +56,10 @@ def show_step(page, step):
 
 
 @pytest.mark.parametrize("number", range(len(NOTEBOOKS)), ids=lambda n: NOTEBOOKS[n].name)
-def test_a_pupil_completes_the_lesson(new_page, app, number):
+def test_a_pupil_completes_the_lesson(new_page, request, number):
     notebook = NOTEBOOKS[number]
+    # The hosts take turns, so that each meets every kind of widget.
+    app = request.getfixturevalue(("voila", "static")[(number + 1) // 2 % 2])
     # The two phones are the tightest fit, and the quickest to draw.
     screen, theme = SCREENS[number // 2 % 2], ("light", "dark")[number % 2]
     page = new_page(screen, color_scheme=theme, reduced_motion="reduce")
@@ -120,7 +122,7 @@ def test_a_double_tap_on_the_last_piece_leaves_the_strategy_on_show(new_page, vo
     page = new_page(PHONE)
     page.goto(f"{voila.lesson('03-count-on')}#3")
     # The second tap comes from inside the page, so that a busy machine cannot delay it.
-    page.locator(".pw-lesson-end").evaluate(
+    page.locator(".pw-ending").evaluate(
         """(ending) => {
           const tap = () => ending.hidden || ending.querySelector("button").click();
           new MutationObserver(tap).observe(ending, { attributeFilter: ["hidden"] });

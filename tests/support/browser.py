@@ -17,6 +17,16 @@ SCREENS = (PHONE, PHONE_ON_ITS_SIDE, TABLET, TABLET_ON_ITS_SIDE, PROJECTOR)
 
 AXE = ROOT / "js" / "node_modules" / "axe-core" / "axe.min.js"
 
+_FEATURES_OFF = (
+    # Each window would draw its own unseen toolbar in a renderer, for more CPU than our page takes.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("PreloadTopChromeWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    # This flag replaces Playwright's own, which keeps the browser steady and off the network.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "LensOverlay"),
+    *("AimEnabled", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+)
+
 expect.set_options(timeout=30_000)
 
 
@@ -26,7 +36,7 @@ def chromium():
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, "No Chromium on PATH. Install it, or set CHROMIUM to its path."
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic"]
+        flags = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_FEATURES_OFF)}"]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
