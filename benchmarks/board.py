@@ -6,6 +6,7 @@ python -m benchmarks.board [--rounds 7]
 import argparse
 import tempfile
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -104,9 +105,12 @@ def megabytes(processes: list[psutil.Process]) -> float:
 
 
 def renderers() -> set[psutil.Process]:
-    children = psutil.Process().children(recursive=True)
-    alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-    return {child for child in alive if "--type=renderer" in " ".join(child.cmdline())}
+    found = set()
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if "--type=renderer" in " ".join(child.cmdline()):
+                found.add(child)
+    return found
 
 
 def visit(browser: Browser, server: Server, ours: bool, samples: Samples | None) -> None:

@@ -93,6 +93,8 @@ def visit(page: Page, address: str, answers: int) -> tuple[float, list[float]]:
 
 
 def compare(label: str, new: tuple[Page, str], old: tuple[Page, str], rounds: int) -> None:
+    # A third browser warms the server, or whoever came first would pay for that.
+    visit(new_page(new[0].context.browser), new[1], answers=0)
     firsts = [visit(*pupil, answers=1)[0] for pupil in (new, old)]
     visits: tuple[list[tuple[float, list[float]]], ...] = ([], [])
     for turn in range(rounds):
@@ -144,7 +146,8 @@ def main() -> None:
         with FileServer(export(folder / "site", "--lessons", lessons)) as site:
             pages = new_page(browser), new_page(browser)
             site.missing.append("python")  # A file opens without Python, and so both start cold.
-            pages[1].goto(site.url)
+            for page in pages:
+                page.goto(site.url)
             import_file(pages[1], folder, "Pupil 1", file)
             site.missing.clear()
             compare("Static", (pages[0], site.url), (pages[1], site.url), args.rounds)

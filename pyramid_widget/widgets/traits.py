@@ -13,6 +13,9 @@ class SettingError(SetupError, traitlets.TraitError):
     """A value that a widget's setting cannot take."""
 
 
+SettingError.__name__ = SetupError.__name__  # A teacher's traceback names the documented error.
+
+
 @contextmanager
 def as_trait_errors() -> Iterator[None]:
     try:

@@ -175,7 +175,7 @@ def test_a_profile_moves_as_a_file_and_twice_is_once(new_page, voila, tmp_path):
 
 
 def test_the_adult_is_told_once_that_the_browser_holds_the_only_copy(page, voila):
-    page.add_init_script("navigator.storage.persist = async () => !(window.asked = true)")
+    page.add_init_script("(navigator.storage ?? {}).persist = async () => !(window.asked = true)")
     page.goto(voila.url + DEAL)
     Board(page).ready().play("8h+5c")
     page.wait_for_function("window.asked")
