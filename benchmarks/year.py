@@ -103,8 +103,9 @@ def compare(label: str, new: tuple[Page, str], old: tuple[Page, str], rounds: in
     figures = {
         "opening": [median(opening for opening, _times in each) for each in visits],
         "an answer": [median(one for _opening, times in each for one in times) for each in visits],
-        "first opening after an import": firsts,
     }
+    if label == "Served":  # A site's first visit is mostly Python's first start.
+        figures["first opening after an import"] = firsts
     for name, (fresh, seasoned) in figures.items():
         print(
             f"| {label}: {name} | {fresh:.1f} | {seasoned:.1f} | {seasoned / fresh:.2f} |",
@@ -145,9 +146,8 @@ def main() -> None:
             compare("Served", (new_page(browser), new), (new_page(browser), old), args.rounds)
         with FileServer(export(folder / "site", "--lessons", lessons)) as site:
             pages = new_page(browser), new_page(browser)
-            site.missing.append("python")  # A file opens without Python, and so both start cold.
-            for page in pages:
-                page.goto(site.url)
+            site.missing.append("python")  # A file opens without Python.
+            pages[1].goto(site.url)
             import_file(pages[1], folder, "Pupil 1", file)
             site.missing.clear()
             compare("Static", (pages[0], site.url), (pages[1], site.url), args.rounds)
