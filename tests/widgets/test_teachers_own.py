@@ -98,7 +98,8 @@ def test_a_reload_resumes_the_questions_and_slow_reading_is_not_a_slow_fact():
 
 
 def test_results_leave_out_other_widgets_answers():
-    storage, drills = {}, [Drill(facts="8+5"), Drill(facts="9+4", exit_check=True)]
+    storage = {}
+    drills = [Drill(facts="8+5", kinds="missing"), Drill(facts="9+4", exit_check=True)]
     for drill in drills:
         page = FakePage(drill._session, storage, readsAttempts=True)
         page.send("answer", turn=page.snapshot["turn"], value="99")
