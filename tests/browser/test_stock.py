@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pyramid_widget.classroom.records.classes import ClassRecords
 from tests.support.browser import PHONE, Board
+from tests.support.notebooks import write_notebook
 from tests.support.servers import serve, stock_voila, wait_until
 from tests.support.static import FileServer, export
 from tests.support.stock import STEPS, write_stock_lessons
@@ -220,12 +221,17 @@ def test_a_page_with_stock_widgets_cannot_run_code(page, served, tmp_path):
     assert not mark.exists()
 
 
-def test_our_template_shows_them_under_any_voila(page, lessons):
-    with stock_voila(lessons / "stock.ipynb", "--template=pyramid") as server:
+def test_our_template_shows_them_under_any_voila(page, tmp_path):
+    # No Output: Voila's own kernel client can hang on one, as docs/programmers/server.md says.
+    cell = """import ipywidgets as w
+slider, label = w.IntSlider(5), w.Label()
+w.dlink((slider, "value"), (label, "value"), lambda n: f"{n} goes with {13 - n}")
+w.VBox([slider, label])"""
+    notebook = write_notebook(tmp_path / "slider.ipynb", cell)
+    with stock_voila(notebook, "--template=pyramid") as server:
         page.goto(server.url)
-        shown = step(page, "Interact")
-        shown.get_by_role("slider").press("ArrowRight")
-        expect(shown.locator(".widget-output")).to_have_text("6 goes with 7")
+        page.get_by_role("slider").press("ArrowRight")
+        expect(page.get_by_text("6 goes with 7")).to_be_visible()
 
 
 def test_a_front_end_that_does_not_arrive_is_reported(page, served):
