@@ -40,6 +40,15 @@ class Standing(NamedTuple):
     slow: bool = False  # Not fluent, and two of the last three were right but over the limit.
     last_at: float = 0.0
     due_at: float = 0.0  # When a fluent fact should come back.
+    lately: tuple[bool, ...] = ()  # Whether each of the last four was right, the latest last.
+
+    @property
+    def missed(self) -> int:
+        return self.seen - self.right
+
+    @property
+    def last_missed(self) -> bool:
+        return self.lately[-1:] == (False,)
 
 
 class Progress(dict[Fact, Standing]):
@@ -123,6 +132,7 @@ class _History(Lead):
             slow=not self.fluent and self._lately(_SLOW, 3) >= 2,
             last_at=self.last_at,
             due_at=self.due_at if self.fluent else 0.0,
+            lately=tuple(letter != _MISSED for letter in self.recent[-4:]),
         )
 
 

@@ -44,5 +44,5 @@ def test_a_beginners_whole_day_on_the_static_site(new_page, static):
     expect(practice.board.status).to_contain_text("Now a pyramid!")
     practice.tap("Finish")
     expect(page.get_by_role("status")).to_contain_text("Done for today!")
-    expect(page.locator('.pw-bricks [data-level="new"]')).to_have_count(28 - 5)
+    expect(page.locator('.pw-bricks [data-level="new"]')).to_have_count(28 - 4)
     assert layout_faults(page) == []

@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_a_first_day_from_start_to_end():
     while page.stage == "questions":
         page.step()
         assert set(page.asked) <= set(page.met)
-    assert set(page.session._board.table.game.rules.facts) <= set(page.asked)
+    assert set(page.session._board.table.game.rules.facts) <= set(page.met)
     assert not page.session.finished
     assert page.win().session.finished
     page.send("finish")
@@ -149,10 +150,10 @@ def test_two_tablets_in_a_class_come_to_the_same_place(tmp_path):
 @pytest.mark.parametrize("unit", UNITS, ids=lambda unit: unit.name)
 def test_every_unit_is_learnt_with_a_pyramid_each_day_and_the_cap_holds(calendar, unit):
     storage, asked = {}, set()
-    for _day in range(len(unit.facts) // 3 + 2):
+    # The pyramid is always skipped, and what was left to it must still be asked.
+    for _day in range(len(unit.facts) // 3 + 7):
         page = PracticePage(storage, unit=unit.name, cap=unit.name).day()
         asked.update(page.asked)
-        assert len(page.asked) <= 24
         calendar.skip()
     assert asked == set(unit.facts)
     assert page.session.place.lesson.facts[-1] == unit.facts[-1]
@@ -194,9 +195,52 @@ def test_a_cap_limits_the_warm_up(calendar):
     assert page.session.place.unit.name == "make-13"
 
 
-def test_a_slow_pupil_has_a_shorter_day():
-    quick, slow = (PracticePage(unit="products").day(seconds=each) for each in (2, 60))
-    assert len(slow.asked) < len(quick.asked)
+@pytest.mark.parametrize("seconds", [2.5, 5, 15])
+def test_a_day_is_about_five_minutes_at_any_pace_once_a_unit_is_behind(calendar, seconds):
+    storage = {}
+    for unit, days in (("within-10", 12), ("make-13", 6), ("within-20", 8)):
+        for _day in range(days):
+            page = PracticePage(storage, unit=unit, cap=unit, quick=None).day(seconds=seconds)
+            calendar.skip()
+    # Three seconds to read the feedback, eight for a picture, and a minute for the pyramid.
+    assert 4 <= (len(page.asked) * (seconds + 3) + 8 * len(page.met)) / 60 + 1 <= 6
+
+
+def test_a_fact_that_was_missed_is_shown_again_the_next_day(calendar):
+    page = beginner()
+    assert page.snapshot["meeting"]["again"] is False
+    page.day(wrong_on({"2+1"}))
+    calendar.skip()
+    page, shown = PracticePage(page.storage).until("questions"), {}
+    while page.stage == "questions":
+        if meeting := page.snapshot["meeting"]:
+            shown[meeting["talk"]["headline"]] = meeting["again"]
+        page.step()
+    assert [headline for headline, again in shown.items() if again] == ["2 + 1 = 3"]
+
+
+def test_new_facts_that_the_pyramid_takes_are_shown_after_the_last_question():
+    page, meetings = beginner(), []
+    page.asked.clear()
+    to_play = page.session._questions.round.settings.plan.new_to_play
+    while page.stage == "questions":
+        meetings.append(bool(page.snapshot["meeting"]))
+        page.step()
+    assert to_play
+    assert meetings[-len(to_play) - 1 :] == [False] + [True] * len(to_play)
+    assert tuple(page.met[-len(to_play) :]) == to_play
+    assert set(to_play) <= {attempt.fact for attempt in page.win().attempts} - set(page.asked)
+
+
+def test_a_day_saved_in_format_1_goes_on_as_it_would_have():
+    saved = json.loads(Path(__file__).with_name("format-1-practice-day.json").read_text("utf-8"))
+    storage = {key: json.dumps(document) for key, document in saved["documents"].items()}
+    page, questions = PracticePage(storage, unit="make-13"), []
+    while page.stage == "questions":
+        questions += [page.session._questions.round.question_text] * bool(page.drill)
+        page.step()
+        page = PracticePage(storage, unit="make-13")
+    assert questions == saved["questions_to_come"]
 
 
 def test_opening_reads_only_the_end_of_a_long_log(calendar):

@@ -13,8 +13,13 @@ from pyramid_widget.teaching.path import FACT_LESSONS, UNITS, find_unit, place_o
 from pyramid_widget.teaching.practice.course import Choice, Course
 from pyramid_widget.teaching.practice.order import DayOrder
 from pyramid_widget.teaching.practice.placement import Placement
-from pyramid_widget.teaching.practice.plan import MOST_NEW, MOST_QUESTIONS, Plan, plan_day
-from pyramid_widget.teaching.practice.pyramid import facts_for_pyramid, game_arguments
+from pyramid_widget.teaching.practice.plan import MOST_NEW, SPARE, USUAL_ROOM, Plan, plan_day
+from pyramid_widget.teaching.practice.pyramid import (
+    facts_for_pyramid,
+    facts_to_play,
+    game_arguments,
+)
+from pyramid_widget.teaching.practice.spacing import Spacing
 from tests.support.guessers import GUESSERS
 from tests.support.practice import GUESSED_UNITS, has_guessed_ahead
 from tests.support.pupils import knows_all
@@ -26,6 +31,16 @@ FACTS = [fact for unit in UNITS for fact in unit.facts]
 
 def fluent(facts, days_ago=1):
     return Progress({f: Standing(f, FLUENT, 5, 5, 5, last_at=NOW - days_ago * DAY) for f in facts})
+
+
+def answered(fact, answers, days_ago=1):
+    """`answers` has an x for each miss and a t for each right one."""
+    lately, last_at = tuple(each == "t" for each in answers[-4:]), NOW - days_ago * DAY
+    struggling = lately.count(False) >= 2
+    right = answers.count("t")
+    return Standing(
+        fact, GROWING, len(answers), right, struggling=struggling, last_at=last_at, lately=lately
+    )
 
 
 def placed(is_right, seed=0):
@@ -78,19 +93,69 @@ def test_one_who_knows_would_have_advanced():
 def test_a_day_has_what_is_due_and_a_few_new_facts():
     known = Progress(fluent(FACTS[:10], days_ago=60) | fluent(FACTS[10:23]))
     plan = plan_day(known, Course(), NOW)
-    assert {*plan.review, *plan.played} == set(FACTS[:10])
-    assert plan.new == tuple(FACTS[23 : 23 + MOST_NEW])
+    assert {*plan.review, *plan.played} - set(plan.new_to_play) == set(FACTS[:10])
+    assert {*plan.new, *plan.new_to_play} == set(FACTS[23 : 23 + MOST_NEW])
+
+
+def test_any_standing_gives_a_day_that_fits_and_has_a_question():
+    rng = random.Random(1)
+    for seed in range(150):
+        known, slips = (
+            Progress(fluent(FACTS[: rng.randrange(120)], rng.randrange(40))),
+            rng.random(),
+        )
+        for fact in rng.sample(FACTS, rng.randrange(60)):
+            answers = rng.choices("xt", (slips, 1 - slips), k=rng.randint(1, 12))
+            known[fact] = answered(fact, answers, rng.randrange(9))
+        unit, room = rng.choice([None, None, *UNITS]), rng.randint(10, 40)
+        plan = plan_day(known, Course(rng.choice(FACT_LESSONS), Choice(unit, unit)), NOW, room)
+        facts = plan.new + plan.review + plan.new_to_play
+        assert 0 < DayOrder(plan, Chance(seed)).length <= room
+        assert len(set(facts)) == len(facts)
+        assert len(plan.new + plan.new_to_play) <= MOST_NEW
+        assert set(plan.again) <= set(plan.new + plan.review)
+        assert set(plan.new_to_play) <= set(plan.played)
+
+
+def test_earlier_units_fill_the_day_and_the_unit_being_learnt_does_not():
+    first, second = UNITS[:2]
+    known = Progress(fluent(first.facts) | {f: answered(f, "tt") for f in second.facts})
+    course = Course(choice=Choice(second, second))
+    assert set(plan_day(known, course, NOW, 40).review) == set(first.facts)
+
+
+def test_a_new_fact_whose_pyramid_was_skipped_is_asked():
+    skipped = plan_day(Progress(), Course(), NOW).new_to_play
+    assert skipped
+    assert set(skipped) <= set(plan_day(Progress(), Course(), NOW, last_played=skipped).new)
+
+
+def rests(*histories):
+    standings = [answered(fact, answers) for fact, answers in zip(FACTS, histories, strict=False)]
+    return list(map(Spacing(standings, to_come=0).rest, standings))
+
+
+def test_rests_open_out_with_right_answers_and_a_miss_comes_back_the_next_day():
+    missed, mixed, longer, clean = rests("ttx", "xtt", "xttt", "tttt")
+    assert missed == 1 < mixed < longer < clean == 5
+
+
+def test_rests_close_in_for_a_pupil_who_forgets_and_the_weakest_fact_comes_first():
+    early, late = (rests(*[answers] * 10)[0] for answers in ("xxtx", "xxtxxtxttttt"))
+    assert late < early <= 5
+    weakest, *others = rests("xxxxtxtt", *["xtxttxtt"] * 9)
+    assert weakest < min(others)
 
 
 def test_a_holidays_backlog_does_not_lengthen_the_day():
     plan = plan_day(fluent(FACTS[:100], days_ago=90), Course(), NOW)
-    assert DayOrder(plan, Chance(1)).length == MOST_QUESTIONS
+    assert len(plan.new + plan.review + plan.new_to_play) == USUAL_ROOM - SPARE
 
 
-def test_nothing_new_comes_while_much_is_being_missed():
-    missed = {f: Standing(f, GROWING, 6, 1, struggling=True, last_at=NOW - DAY) for f in FACTS[:7]}
-    plan = plan_day(Progress(missed), Course(), NOW)
-    assert plan.new == ()
+def test_pictures_go_to_missed_facts_and_not_to_new_ones_while_much_is_being_missed():
+    known = Progress({fact: answered(fact, "txxx") for fact in FACTS[:20]})
+    plan = plan_day(known, Course(FACT_LESSONS[0]), NOW)
+    assert len(set(plan.new) & set(known)) >= MOST_NEW - 1
 
 
 def test_facts_that_the_warm_up_passed_over_are_checked_and_not_taught():
@@ -123,6 +188,21 @@ def test_a_missed_new_fact_comes_back_once_and_the_end_never_moves_away():
     assert (asked.count(FACTS[0]), len(asked), order.length) == (2, length, length)
 
 
+@pytest.mark.parametrize(("seconds", "room"), [(1, 40), (7, 25), (300, 16)])
+def test_the_next_day_has_room_for_the_pupils_pace(seconds, room):
+    order = DayOrder(Plan((), tuple(FACTS[:24])), Chance(1))
+    while not order.finished:
+        order.spend(seconds)
+        order.record(order.slot.fact, right=True, quick=True)
+    assert order.room_after(24) == room
+
+
+def test_a_pyramid_has_only_one_of_two_equal_pairs():
+    halves, quarters, other = map(read_fact, ["1/2+1/2", "2/4+2/4", "3/4+1/4"])
+    played = facts_to_play(dict.fromkeys((halves, quarters, other), 1))
+    assert sorted(fact.smaller for fact in played) == [other.smaller, halves.smaller]
+
+
 def test_the_pyramid_takes_the_target_of_the_hard_facts():
     asked = set(map(read_fact, ["8+5", "9+1", "8+2", "4×3"]))
     chosen = facts_for_pyramid(asked, {read_fact("8+5")}, fluent([read_fact("9+4")]))
@@ -137,7 +217,7 @@ def test_the_pyramid_stays_with_a_strong_pupils_new_facts():
 def test_facts_left_to_the_pyramid_are_not_asked_unless_it_keeps_being_skipped():
     unit = find_unit("make-13")
     course = Course(choice=Choice(unit, unit))
-    plan = plan_day(fluent(unit.facts, days_ago=22), course, NOW)
+    plan = plan_day(fluent(unit.facts, days_ago=10), course, NOW)
     assert [fact.whole for fact in plan.played] == [13] * 4
     assert sorted(plan.played + plan.review) == sorted(unit.facts)
     assert plan_day(fluent(unit.facts, days_ago=90), course, NOW).played == ()

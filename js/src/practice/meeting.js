@@ -1,7 +1,7 @@
-// A new fact, with its picture, before it is ever asked.
+// A fact with its picture, before it is asked: a new one, or one that was missed last time.
 import { createPause } from "../drill/pause.js";
 import { iconButton } from "../shared/buttons.js";
-import { h, setAttributes } from "../shared/dom.js";
+import { changeDetector, fill, h, setAttributes } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { listenForKeys } from "../shared/keys.js";
 import { createTalk } from "../shared/talk.js";
@@ -23,10 +23,12 @@ export function createMeeting(context) {
   const goOn = (tap) => (tap?.detail || pause.over()) && send({ type: "next", turn });
   const button = iconButton("tick", _("Got it"), () => {}, "pw-primary");
   button.addEventListener("click", goOn);
+  const title = h("strong", { class: "pw-meeting-title" });
+  const changed = changeDetector();
   const element = h(
     "div",
-    { class: "pw-meeting", role: "group", "aria-label": _("A new fact"), tabindex: -1 },
-    h("strong", { class: "pw-meeting-title" }, icon("seed"), _("A new fact")),
+    { class: "pw-meeting", role: "group", tabindex: -1 },
+    title,
     talk.element,
     button,
   );
@@ -44,7 +46,9 @@ export function createMeeting(context) {
   function draw(snapshot, { busy, trouble }) {
     if (snapshot.turn !== turn) pause.start();
     turn = snapshot.turn;
-    setAttributes(element, { "data-turn": turn, "aria-busy": busy && "true" });
+    const name = snapshot.again ? _("Look again") : _("A new fact");
+    if (changed(name)) fill(title, icon(snapshot.again ? "growing" : "seed"), name);
+    setAttributes(element, { "data-turn": turn, "aria-label": name, "aria-busy": busy && "true" });
     talk.draw(snapshot.talk, snapshot.notice, trouble, turn);
   }
 

@@ -22,7 +22,8 @@
  * @property {{title: string, bricks: Brick[]}[]} units Each one's facts, the earliest first.
  * @property {number} unit Which of them the pupil is in.
  *
- * @typedef {{turn: string, talk: Talk}} Meeting A new fact. `next` goes on from it.
+ * @typedef {{turn: string, talk: Talk, again: boolean}} Meeting A new fact, or one that is shown
+ *   `again` because it was missed. `next` goes on from it.
  *
  * @typedef {object} Practice One of the last four is not null.
  * @property {"practice"} kind

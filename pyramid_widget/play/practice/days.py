@@ -7,7 +7,7 @@ from ...profile.documents import Documents
 from ...teaching.drills import Round
 from ...teaching.mastery import FLUENT, Progress
 from ...teaching.practice.course import Course
-from ...teaching.practice.plan import MOST_QUESTIONS, plan_day
+from ...teaching.practice.plan import LEAST_ROOM, plan_day
 from ...teaching.practice.pyramid import facts_for_pyramid
 from ...teaching.practice.rounds import DayRound, DaySettings, WarmUp, WarmUpSettings
 from . import diary
@@ -16,7 +16,11 @@ from .diary import Day
 _PATIENCE = 2.5
 """In the warm-up a slow answer still counts, up to this many times the quick limit."""
 _LONGEST_LIMIT = 120
-_SHORTEST_DAY = 10
+
+
+def next_day(documents: Documents) -> Day:
+    now, last = round(time(), 3), diary.read_day(documents)
+    return Day(now, last.days, pyramid=last.pyramid, room=last.room) if last else Day(now, 0)
 
 
 def next_round(
@@ -33,9 +37,10 @@ def next_round(
         limit = quick and min(_PATIENCE * quick, _LONGEST_LIMIT)
         round = WarmUp(WarmUpSettings(len(course.open_lessons), limit), now=now)
         return day._replace(stage=diary.WARM_UP, round=round.id), round
-    plan = plan_day(known, course, now, max(_SHORTEST_DAY, MOST_QUESTIONS - answered))
+    plan = plan_day(known, course, now, max(LEAST_ROOM, day.room - answered), day.pyramid)
     questions = DayRound(DaySettings(plan, quick), now=now)
-    unstarred = tuple(fact for fact in (*plan.new, *plan.review) if known[fact].level != FLUENT)
+    todays = dict.fromkeys((*plan.new, *plan.review, *plan.played))
+    unstarred = tuple(fact for fact in todays if known[fact].level != FLUENT)
     return day._replace(stage=diary.QUESTIONS, round=questions.id, unstarred=unstarred), questions
 
 
@@ -45,7 +50,8 @@ def with_pyramid(day: Day, round: DayRound, known: Progress) -> Day:
     missed = {attempt.fact for attempt in round.attempts if attempt.helped or not attempt.right}
     plan = round.settings.plan
     facts = plan.played or facts_for_pyramid(asked, missed.union(plan.new), known)
-    return day._replace(stage=diary.GAME, pyramid=facts, deal=any_deal())
+    room = round.room_after(day.room)
+    return day._replace(stage=diary.GAME, pyramid=facts, deal=any_deal(), room=room)
 
 
 def finished(day: Day) -> Day:

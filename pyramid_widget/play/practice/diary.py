@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from time import localtime, time
 from typing import NamedTuple
 
-from ...game.errors import SetupError, one_of
+from ...game.errors import SetupError, one_of, whole_number
 from ...game.facts import Fact, read_fact, read_facts
 from ...profile.documents import Documents
 from ...teaching.mastery import Progress
 from ...teaching.path import FACT_LESSONS, Lesson, Place, find_unit
 from ...teaching.practice.course import Choice, Course
+from ...teaching.practice.plan import LEAST_ROOM, MOST_ROOM, USUAL_ROOM
 from ...teaching.validation import Json, Shape, check_shape
 
 FORMAT = 1
@@ -37,11 +38,14 @@ class Day(NamedTuple):
     units: str = ""
     """The teacher's choice that the round was made under."""
     pyramid: tuple[Fact, ...] = ()
+    """Until today's is dealt, the last day's."""
     deal: int = 0
     unstarred: tuple[Fact, ...] = ()
     """The day's facts that were not fluent before it."""
     finished: float | None = None
     at: float = 0.0
+    room: int = USUAL_ROOM
+    """How many questions the pupil's pace allows."""
 
     def is_today(self, now: float, midnight: float) -> bool:
         """`midnight` is when a day starts where the pupil is, in seconds after it does in UTC."""
@@ -116,6 +120,7 @@ def _day_from(document: Json) -> Day:
     fields["stage"] = one_of("stage", document["stage"], STAGES)
     fields["pyramid"] = read_facts(document["pyramid"], None)
     fields["unstarred"] = tuple(map(read_fact, document["unstarred"]))
+    fields["room"] = whole_number("room", document.get("room", USUAL_ROOM), LEAST_ROOM, MOST_ROOM)
     if fields["stage"] in (GAME, DONE) and not fields["pyramid"]:
         raise SetupError("{field} is out of range", field="pyramid")
     return Day._make(fields.values())

@@ -6,7 +6,7 @@ from functools import cache
 from ...game.facts import Fact
 from ...teaching.drawing.equations import Equation
 from ...teaching.feedback import right_pair
-from ...teaching.mastery import FLUENT, Progress
+from ...teaching.mastery import FLUENT, Progress, Standing
 from ...teaching.path import UNITS, Place
 from ...teaching.speech import spoken
 from ...teaching.validation import Json
@@ -15,11 +15,14 @@ from ..board.talk import Talk
 from .diary import Day
 
 
-def meeting(fact: Fact, turn: str) -> Json:
+def meeting(standing: Standing, turn: str) -> Json:
+    fact = standing.fact
     shown = right_pair(fact.larger, fact.smaller, fact.operation)
     equation = written(str(Equation.of(fact)))
     talk = Talk(shown.text, equation, "coach", shown.picture)
-    return {"turn": turn, "talk": talk.to_json()}
+    # A single miss may be the warm-up's, from before the fact was taught.
+    again = standing.right > 0 or standing.seen > 1
+    return {"turn": turn, "talk": talk.to_json(), "again": again}
 
 
 def overview(known: Progress, place: Place, day: Day | None, days: int, *, back: bool) -> Json:

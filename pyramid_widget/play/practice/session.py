@@ -136,7 +136,7 @@ class PracticeSession(Session):
         self.profile.refresh()
         self._follow(new_day=True)
         if self._day is None:
-            self._begin_round(Day(round(time(), 3), self._days_done))
+            self._begin_round(days.next_day(self.profile.documents))
 
     def on_finish(self, message: Json) -> None:
         self.profile.refresh()
@@ -167,7 +167,7 @@ class PracticeSession(Session):
             return {"overview": view}
         round = self._questions.round
         if isinstance(round, DayRound) and round.meeting:
-            return {"meeting": scene.meeting(round.meeting, round.turn)}
+            return {"meeting": scene.meeting(self._known[round.meeting], round.turn)}
         return {"drill": self._questions.view()}
 
     @property

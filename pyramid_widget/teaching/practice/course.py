@@ -54,7 +54,7 @@ class Course:
     def is_learnt(self, standing: Standing) -> bool:
         if standing.fact in self.assumed and not standing.struggling:
             return True
-        return (standing.level == FLUENT or is_steady(standing)) and not self.awaits_check(standing)
+        return is_known(standing) and not self.awaits_check(standing)
 
     def place(self, known: Progress) -> Place:
         return place_on_path(known, self.lessons, self.is_learnt)
@@ -65,7 +65,11 @@ class Course:
         return cap if unit and cap and _numbers_in(cap) < _numbers_in(unit) else unit
 
 
-def is_steady(standing: Standing) -> bool:
+def is_known(standing: Standing) -> bool:
+    return standing.level == FLUENT or _is_steady(standing)
+
+
+def _is_steady(standing: Standing) -> bool:
     """Right time after time, though slowly. A slow typist must not be held back all year."""
     often = standing.right >= _RIGHT_WHEN_STEADY and 3 * standing.right > 2 * standing.seen
     return often and standing.slow and not standing.shaky and not standing.struggling

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ...game.chance import Chance
 from ...game.facts import Fact
-from .plan import FEWEST_QUESTIONS, SPARE, Plan
+from .plan import LEAST_ROOM, MOST_ROOM, SPARE, Plan
 
-ASKING_SECONDS = 225
+ASKING_SECONDS = 255
 """With the pyramid that follows, about five minutes."""
 _LONGEST_ANSWER = 30  # A child who looks out of the window has not used up the day.
 _FEEDBACK_SECONDS = 3
@@ -32,9 +32,7 @@ class DayOrder:
         for fact in plan.new:
             before = max(0, facts.index(fact) - 1)
             self._slots[before] = Slot(facts[before], (*self._slots[before].meets, fact))
-        self._slots += map(
-            Slot, plan.new[: max(0, FEWEST_QUESTIONS - len(facts) - len(plan.played))]
-        )
+        self._slots += map(Slot, plan.again)
         self.length = len(self._slots) + min(SPARE, len(plan.new))
         """The most questions. The end may come nearer, but never moves away."""
         self._asked = 0
@@ -48,6 +46,11 @@ class DayOrder:
     @property
     def slot(self) -> Slot:
         return self._slots[0]
+
+    def room_after(self, room: int) -> int:
+        """How many questions the next day has time for: half way from `room` to today's pace."""
+        fitting = ASKING_SECONDS * self._asked / self._seconds if self._asked else room
+        return max(LEAST_ROOM, min(round((room + fitting) / 2), MOST_ROOM))
 
     def spend(self, seconds: float) -> None:
         """The time that one try took."""

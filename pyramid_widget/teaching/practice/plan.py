@@ -1,69 +1,79 @@
 """Which facts a day has. It needs only the pupil's standing, so any answer anywhere counts."""
 
+from collections.abc import Collection
 from itertools import accumulate
 from typing import NamedTuple
 
 from ...game.facts import Fact
-from ..mastery import FLUENT, Progress, Standing
+from ..mastery import Progress, Standing
 from ..path import Lesson
-from .course import Course, is_steady
+from .course import Course
 from .pyramid import facts_to_play
-from .spacing import Spacing
+from .reviews import Review, reviews_of
 
-MOST_QUESTIONS = 24
-FEWEST_QUESTIONS = 12
+USUAL_ROOM, LEAST_ROOM, MOST_ROOM = 24, 10, 40
+"""Questions in a day: while the pupil's pace is not known, and for the slowest and quickest."""
 MOST_NEW = 6
 SPARE = 2
 """Questions kept free, for missed new facts to come back in."""
-_MOST_LEARNING = 14
-"""Facts that are begun and not learnt. One that is often missed counts twice."""
-_MOST_CHECKS = 6
-_LONG_OVERDUE = 3  # Times its rest.
-_FEWEST_TO_SHARE = 4  # Reviews, for the pyramid to take some.
+_MOST_CHECKS = 12
+_FEWEST, _FEWEST_WHILE_SLIPPING = 6, 12  # Questions, however few are due.
+_FEWEST_BEFORE_PLAYING = 4  # Questions, for the pyramid to take any new facts.
+_NEW_WORTH = 1.01  # To the pyramid. It wins a tie with a fact that is due.
 
 
 class Plan(NamedTuple):
     new: tuple[Fact, ...]
-    """To be met with their pictures."""
+    """To be met with their pictures, along with some that were missed last time."""
     review: tuple[Fact, ...]
     played: tuple[Fact, ...] = ()
-    """To be reviewed by the pyramid, and so not asked."""
+    """The pyramid's. For most it is their review, so they are not asked."""
+    again: tuple[Fact, ...] = ()
+    """To be asked a second time, at the end."""
+    new_to_play: tuple[Fact, ...] = ()
+    """To be met after the questions, and first used in the pyramid."""
 
 
-def plan_day(known: Progress, course: Course, now: float, most: int = MOST_QUESTIONS) -> Plan:
-    """What fits into `most` questions: a few new facts, those that are due, and then checks."""
-    in_reach = [known[fact] for lesson in _lessons_in_reach(known, course) for fact in lesson.facts]
-    unbegun = [each.fact for each in in_reach if not _is_begun(each, course)]
-    begun = [each for each in in_reach if _is_begun(each, course)]
-    learning = sum(1 + each.struggling for each in begun if not course.is_learnt(each))
-    coping = bool(begun) and not any(each.struggling for each in begun)
-    wanted = max(0, min(MOST_NEW if coping else MOST_NEW - 1, _MOST_LEARNING - learning))
-    new = [fact for fact in unbegun if fact not in course.assumed][:wanted]
+def plan_day(
+    known: Progress,
+    course: Course,
+    now: float,
+    room: int = USUAL_ROOM,
+    last_played: Collection[Fact] = (),
+) -> Plan:
+    """What fits into `room` questions: a few new facts, those due, checks, then old friends.
+
+    A fact of the `last_played` pyramid that is still new was skipped there, so it is asked.
+    """
+    in_reach = [fact for lesson in _lessons_in_reach(known, course) for fact in lesson.facts]
+    unbegun = [fact for fact in in_reach if not _is_begun(known[fact], course)]
+    reviews = reviews_of(known, course, set(in_reach).difference(unbegun), now)
+    new = [fact for fact in unbegun if fact not in course.assumed][: _intake(reviews, room)]
     checks = [fact for fact in reversed(unbegun) if fact in course.assumed][:_MOST_CHECKS]
 
-    urgency = _urgency(begun + _learnt_elsewhere(known, course, in_reach), course, now)
-    ranked = sorted(urgency, key=urgency.__getitem__, reverse=True)
-    due = [fact for fact in ranked if urgency[fact] >= 1]
-    waiting = ranked[len(due) :]
-    review = (due + checks)[: most - SPARE - len(new)]
-    review += waiting[: max(0, FEWEST_QUESTIONS - len(new) - len(review))]
+    worth = {each.fact: each.worth_playing for each in reviews}
+    played = facts_to_play(worth | {fact: _NEW_WORTH for fact in new if fact not in last_played})
+    to_play = [fact for fact in new if fact in played]
+    to_ask = [fact for fact in new if fact not in played]
+    free = room - len(new) - SPARE
+    review, again = _to_review(reviews, checks, played, free)
+    waiting = [each.fact for each in reviews if each.fact not in review]
+    waiting.sort(key=played.__contains__)
+    review += waiting[: max(0, min(_fewest(reviews) - len(to_ask), free) - len(review + again))]
+    short = max(0, _FEWEST_BEFORE_PLAYING - len(to_ask) - len(review))
+    to_ask, to_play = sorted(to_ask + to_play[:short], key=new.index), to_play[short:]
 
-    # One that has never been right needs its picture again.
-    untaught = [fact for fact in review if known[fact].seen and not known[fact].right]
-    pictured = (new + untaught)[:MOST_NEW]
-    # A pupil may skip the pyramid, so a fact that is long overdue is asked.
-    sound = (fact for fact in review if known[fact].level == FLUENT and known[fact].streak)
-    fresh = [fact for fact in sound if urgency[fact] < _LONG_OVERDUE]
-    played = facts_to_play(fresh) if len(review) > _FEWEST_TO_SHARE else ()
-    asked = tuple(fact for fact in review if fact not in pictured and fact not in played)
-    return Plan(tuple(pictured), asked, played)
+    missed = [fact for fact in review if known[fact].last_missed]
+    pictured = (to_ask + missed)[: MOST_NEW - len(to_play)]
+    asked = tuple(fact for fact in review if fact not in pictured)
+    return Plan(tuple(pictured), asked, played, tuple(again), tuple(to_play))
 
 
 def _lessons_in_reach(known: Progress, course: Course) -> tuple[Lesson, ...]:
-    """Up to the pupil's lesson, and enough after it for two days of new facts."""
+    """Up to the pupil's lesson, and enough after it for three days of new facts."""
     end = course.lessons.index(course.place(known).lesson) + 1
     ahead = accumulate((len(lesson.facts) for lesson in course.lessons[end:]), initial=0)
-    return course.lessons[: end + sum(count < 2 * MOST_NEW for count in ahead)]
+    return course.lessons[: end + sum(count < 3 * MOST_NEW for count in ahead)]
 
 
 def _is_begun(standing: Standing, course: Course) -> bool:
@@ -71,17 +81,29 @@ def _is_begun(standing: Standing, course: Course) -> bool:
     return standing.right > 0 or standing.seen > (standing.fact not in course.assumed)
 
 
-def _learnt_elsewhere(known: Progress, course: Course, in_reach: list[Standing]) -> list[Standing]:
-    """Further along, or before a teacher's unit. These are kept fresh too."""
-    reached = {each.fact for each in in_reach}
-    others = (known[f] for lesson in course.open_lessons for f in lesson.facts if f not in reached)
-    return [each for each in others if each.level == FLUENT or is_steady(each)]
+def _intake(reviews: list[Review], room: int) -> int:
+    """Fewer new facts for one who keeps missing, for a slow pupil, and while much is due."""
+    struggling = sum(each.standing.struggling for each in reviews)
+    due = sum(each.is_due for each in reviews)
+    with_backlog = max(2, (7 * room // 4 - due) // 2)
+    return max(0, min(MOST_NEW - struggling // 4, room // 4, with_backlog))
 
 
-def _urgency(standings: list[Standing], course: Course, now: float) -> dict[Fact, float]:
-    """1 or more for a fact that is due."""
-    spacing = Spacing(standings)
-    return {
-        each.fact: float("inf") if course.awaits_check(each) else spacing.share_waited(each, now)
-        for each in standings
-    }
+def _fewest(reviews: list[Review]) -> int:
+    """A pupil who forgets needs enough questions to see some stars come."""
+    slipping = sum(each.is_slipping for each in reviews)
+    return max(_FEWEST, min(slipping // 2, _FEWEST_WHILE_SLIPPING))
+
+
+def _to_review(
+    reviews: list[Review], checks: list[Fact], played: tuple[Fact, ...], room: int
+) -> tuple[list[Fact], list[Fact]]:
+    """Those to ask, and those of them to ask again."""
+    to_ask = [each for each in reviews if not (each.fact in played and each.can_be_left_to_play)]
+    due = [each.fact for each in to_ask if each.is_due]
+    twice = [each.fact for each in to_ask if each.is_due_twice and each.fact not in played]
+    old_friends = [each.fact for each in to_ask if each.fills_in and not each.is_due]
+    old_friends.sort(key=lambda fact: fact not in played)
+    needed = (due + checks)[:room]
+    again = twice[: room - len(needed)]
+    return needed + old_friends[: room - len(needed) - len(again)], again

@@ -1,6 +1,6 @@
 """The pyramid that ends a day. A game has one target, so it takes only a few of the day's facts."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ...game.facts import Fact, write_facts
@@ -10,11 +10,16 @@ from ..path import FACT_LESSONS
 _PAIRS = 4  # In a win of three rows.
 
 
-def facts_to_play(fluent: Collection[Fact]) -> tuple[Fact, ...]:
-    """Of facts that are up for review, those that a pyramid can review in place of questions."""
-    groups = _by_target(fact for fact in _furthest_first() if fact in fluent)
-    best = max(groups, key=len, default=())
-    return best if len(best) > 1 else ()
+def facts_to_play(worth: Mapping[Fact, float]) -> tuple[Fact, ...]:
+    """The target whose facts are together worth most, unless it is no better than one alone."""
+
+    def total(facts: tuple[Fact, ...]) -> float:
+        return sum(worth[fact] for fact in facts)
+
+    useful = [fact for fact in _furthest_first() if worth.get(fact)]
+    groups = _by_target(sorted(useful, key=worth.__getitem__, reverse=True))
+    best = max(groups, key=total, default=())
+    return best if total(best) > 1 else ()
 
 
 def facts_for_pyramid(
@@ -46,7 +51,8 @@ def _furthest_first() -> list[Fact]:
 
 
 def _by_target(facts: Iterable[Fact]) -> list[tuple[Fact, ...]]:
-    groups: dict[object, list[Fact]] = {}
+    """The cards of 2/4 + 2/4 and 1/2 + 1/2 could be paired across, so only the first is kept."""
+    groups: dict[object, dict[object, Fact]] = {}
     for fact in facts:
-        groups.setdefault((fact.family.name, fact.whole), []).append(fact)
-    return [tuple(group[:_PAIRS]) for group in groups.values()]
+        groups.setdefault((fact.family.name, fact.whole), {}).setdefault(fact.smaller, fact)
+    return [tuple(group.values())[:_PAIRS] for group in groups.values()]

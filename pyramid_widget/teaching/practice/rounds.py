@@ -20,7 +20,8 @@ from .placement import Placement
 from .plan import Plan
 
 # A save is replayed, so any change in what a seed asks needs a new format.
-FORMAT = 1
+DAY_FORMAT, WARM_UP_FORMAT = 2, 1
+_FIRST_FEWEST_QUESTIONS = 12
 SOURCE, WARM_UP_SOURCE = "practice", "practice warm-up"
 
 
@@ -34,18 +35,26 @@ class DaySettings(Settings):
 
     def to_json(self) -> dict[str, Any]:
         plan = {name: list(map(str, facts)) for name, facts in self.plan._asdict().items()}
-        return {"day": {"format": FORMAT, **plan}, "quick": self.quick}
+        return {"day": {"format": DAY_FORMAT, **plan}, "quick": self.quick}
 
     @classmethod
     def from_json(cls, data: object) -> "DaySettings":
         saved = fields_of(data, ("day", "quick"))
-        lists = check_shape(
-            fields_of(saved["day"], Plan._fields, FORMAT), dict.fromkeys(Plan._fields, list)
-        )
+        day = fields_of(_in_latest_format(saved["day"]), Plan._fields, DAY_FORMAT)
+        lists = check_shape(day, dict.fromkeys(Plan._fields, list))
         plan = Plan(*(tuple(map(read_fact, lists[name])) for name in Plan._fields))
         if not plan.new and not plan.review:
             raise SetupError("{field} is out of range", field="day")
         return cls(plan, saved["quick"])
+
+
+def _in_latest_format(day: object) -> object:
+    """In format 1 a short day asked its new facts again, without saying so."""
+    if not isinstance(day, dict) or day.get("format") != 1:
+        return day
+    check_shape(day, {"format": int, "new": list, "review": list, "played": list})
+    spare = _FIRST_FEWEST_QUESTIONS - sum(len(day[name]) for name in ("new", "review", "played"))
+    return {**day, "format": DAY_FORMAT, "again": day["new"][: max(0, spare)], "new_to_play": []}
 
 
 class DayRound(Round):
@@ -54,6 +63,7 @@ class DayRound(Round):
     SETTINGS = DaySettings
     settings: DaySettings
     _schedule: DayOrder
+    _to_meet: list[Fact]
 
     @property
     def meeting(self) -> Fact | None:
@@ -78,6 +88,12 @@ class DayRound(Round):
             self._steps.append(["next"])
         else:
             super().next()
+            if self.finished:
+                self._to_meet = list(self.settings.plan.new_to_play)
+        self.finished = self._schedule.finished and not self._to_meet
+
+    def room_after(self, room: int) -> int:
+        return self._schedule.room_after(room)
 
     def _plan(self, needs: list[str]) -> None:
         self._schedule = DayOrder(self.settings.plan, self._chance)
@@ -85,7 +101,7 @@ class DayRound(Round):
 
     def _next_question(self) -> Question:
         fact, meets = self._schedule.slot
-        self._to_meet: list[Fact] = list(meets)
+        self._to_meet = list(meets)
         is_new = fact in self.settings.plan.new
         question = _question_on(fact, self._chance, self._answers, plainly=is_new)
         self._answers.append(question.answer)
@@ -107,12 +123,13 @@ class WarmUpSettings(Settings):
         vars(self).update(lessons=whole_number("lessons", lessons, 1, len(FACT_LESSONS)))
 
     def to_json(self) -> dict[str, Any]:
-        return {"warm_up": {"format": FORMAT, "lessons": self.lessons}, "quick": self.quick}
+        return {"warm_up": {"format": WARM_UP_FORMAT, "lessons": self.lessons}, "quick": self.quick}
 
     @classmethod
     def from_json(cls, data: object) -> "WarmUpSettings":
         saved = fields_of(data, ("warm_up", "quick"))
-        return cls(fields_of(saved["warm_up"], ("lessons",), FORMAT)["lessons"], saved["quick"])
+        warm_up = fields_of(saved["warm_up"], ("lessons",), WARM_UP_FORMAT)
+        return cls(warm_up["lessons"], saved["quick"])
 
 
 class WarmUp(Round):

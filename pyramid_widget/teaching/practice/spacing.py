@@ -1,38 +1,60 @@
-"""How long a fact may rest. The numbers were tuned with `benchmarks/practice.py --tuning`."""
+"""How long each fact of one unit may rest. `docs/programmers/practice.md` gives the reasons.
+
+The numbers were fitted to simulated pupils. Check a change with `benchmarks/practice`.
+"""
 
 from collections.abc import Collection
+from math import sqrt
+from statistics import median
 
-from ..mastery import FLUENT, Standing
-from .course import is_steady
+from ..mastery import Standing
+from .course import is_known
 
-_DAY = 86_400
-_EARLY = 0.4  # Days. An afternoon's fact is due at the next morning's lesson.
-_GROWTH = 2.4
-_LONGEST_RUN = 3
-_USUAL_ACCURACY = 0.92
-_FASTEST_PACE = 1.5
-_OWN_WEIGHT, _PUPILS_WEIGHT = 6, 8
+_LONGEST_REST, _LONGEST_WHILE_LEARNING, _SETTLED_REST = 21.0, 5.0, 10.0  # Days.
+_FORGETFUL = 3
+_USUAL_MISSES = 0.2
 
 
 class Spacing:
-    """A fact comes daily until it is learnt. Then each quick answer in a row lengthens its rest.
+    """`begun` are the unit's facts that are in play, and `to_come` counts the others.
 
-    Its past misses shorten the rest, and so does forgetting more than most pupils do.
+    Rests open out for a pupil who keeps what they meet. For one who keeps forgetting they start
+    long and close in, until the unit holds.
     """
 
-    def __init__(self, standings: Collection[Standing]) -> None:
-        right, seen = sum(each.right for each in standings), sum(each.seen for each in standings)
-        accuracy = (right + 10 * _USUAL_ACCURACY) / (seen + 10)
-        self._pace = min(_FASTEST_PACE, (accuracy / _USUAL_ACCURACY) ** _PUPILS_WEIGHT)
+    def __init__(self, begun: Collection[Standing], to_come: int) -> None:
+        seen, right = sum(each.seen for each in begun), sum(each.right for each in begun)
+        lately = [answer for each in begun for answer in each.lately]
+        missed = seen - right
+        self._begun = begun
+        self._unfinished = 1 + to_come / 3
+        self._mean_seen = seen / len(begun)
+        # What is added to each count keeps the first few answers from deciding much.
+        self._mean_missed = missed / (len(begun) + 2)
+        self._missed_lately = (lately.count(False) + 1) / (len(lately) + 5)
+        forgets = self._mean_missed + 10 * missed / (seen + 10) > _FORGETFUL
+        holds = right >= 6 * missed + 20 * len(begun)
+        self.closes_in = forgets and not holds
 
-    def share_waited(self, standing: Standing, now: float) -> float:
-        """1 when the fact falls due. One that a wrong clock has dated ahead is due."""
-        days = (now - standing.last_at) / _DAY
-        return 1.0 if days < -1 else (days + _EARLY) / self._days_of_rest(standing)
+    @property
+    def is_settled(self) -> bool:
+        """The whole unit is known well enough that an early review takes nothing from it."""
+        return self._unfinished == 1 and median(map(self.rest, self._begun)) >= _SETTLED_REST
 
-    def _days_of_rest(self, standing: Standing) -> float:
-        if standing.level != FLUENT and not is_steady(standing):
-            return 1.0
-        run = min(_LONGEST_RUN, max(standing.streak, 2 * is_steady(standing)))
-        accuracy = (standing.right + 1) / (standing.seen + 1)
-        return max(1.0, _GROWTH**run * accuracy**_OWN_WEIGHT * self._pace)
+    def rest(self, standing: Standing) -> float:
+        """In days."""
+        is_easy = standing.seen == standing.right >= 2
+        days = self._closing_in if self.closes_in and not is_easy else self._opening_out
+        return min(days(standing), _LONGEST_REST if is_known(standing) else _LONGEST_WHILE_LEARNING)
+
+    def _opening_out(self, standing: Standing) -> float:
+        is_slow = standing.slow and not is_known(standing)
+        if standing.seen == 1 or standing.last_missed or is_slow:
+            return 1
+        return 3 * sqrt((1 + standing.right) * self._unfinished) / (1 + standing.missed)
+
+    def _closing_in(self, standing: Standing) -> float:
+        whole_unit = 1.5 * (self._missed_lately / _USUAL_MISSES) ** 3 * self._unfinished
+        had_its_share = (standing.seen / self._mean_seen) ** 2.4
+        ease = ((1 + self._mean_missed) / (1 + standing.missed)) ** 0.85
+        return float(whole_unit * had_its_share * ease)
