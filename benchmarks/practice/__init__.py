@@ -1,0 +1,1 @@
+"""Today's practice on simulated pupils who learn and forget. It says nothing of real children."""
