@@ -187,6 +187,30 @@ def test_the_teachers_unit_applies_from_the_next_question(calendar):
     assert not summarise(texts, known, calendar.now + DAY).started_today
 
 
+def test_a_pupil_who_has_answered_everything_is_moved_the_next_day(calendar):
+    page = beginner()
+    while (page.snapshot["meeting"] or {}).get("reason") != "game":
+        page.step()
+    steer(page.storage, calendar.now, unit="make-100")
+    page.asked.clear()
+    assert page.day().asked == []
+    calendar.skip()
+    assert set(PracticePage(page.storage).day().met) <= set(find_unit("make-100").facts)
+
+
+def test_the_new_stars_that_are_announced_are_in_sight(calendar):
+    storage, elsewhere = {}, 0
+    for _day in range(12):
+        page = PracticePage(storage, unit="make-13").until("game").win()
+        overview = page.send("finish")["overview"]
+        stars = sum(brick["earned"] for brick in overview["units"][overview["unit"]]["bricks"])
+        assert stars < 2 or f"You have {stars} new stars." in page.said
+        assert stars or not any(b["earned"] for unit in overview["units"] for b in unit["bricks"])
+        elsewhere += UNITS[overview["unit"]] != page.session.place.unit
+        calendar.skip()
+    assert elsewhere
+
+
 def test_a_cap_limits_the_warm_up(calendar):
     storage = {}
     steer(storage, calendar.now, cap="make-13")
@@ -208,15 +232,15 @@ def test_a_day_is_about_five_minutes_at_any_pace_once_a_unit_is_behind(calendar,
 
 def test_a_fact_that_was_missed_is_shown_again_the_next_day(calendar):
     page = beginner()
-    assert page.snapshot["meeting"]["again"] is False
+    assert page.snapshot["meeting"]["reason"] == "new"
     page.day(wrong_on({"2+1"}))
     calendar.skip()
     page, shown = PracticePage(page.storage).until("questions"), {}
     while page.stage == "questions":
         if meeting := page.snapshot["meeting"]:
-            shown[meeting["talk"]["headline"]] = meeting["again"]
+            shown[meeting["talk"]["headline"]] = meeting["reason"]
         page.step()
-    assert [headline for headline, again in shown.items() if again] == ["2 + 1 = 3"]
+    assert [headline for headline, reason in shown.items() if reason == "again"] == ["2 + 1 = 3"]
 
 
 def test_new_facts_that_the_pyramid_takes_are_shown_after_the_last_question():
@@ -224,10 +248,10 @@ def test_new_facts_that_the_pyramid_takes_are_shown_after_the_last_question():
     page.asked.clear()
     to_play = page.session._questions.round.settings.plan.new_to_play
     while page.stage == "questions":
-        meetings.append(bool(page.snapshot["meeting"]))
+        meetings.append((page.snapshot["meeting"] or {}).get("reason"))
         page.step()
     assert to_play
-    assert meetings[-len(to_play) - 1 :] == [False] + [True] * len(to_play)
+    assert meetings[-len(to_play) - 1 :] == [None] + ["game"] * len(to_play)
     assert tuple(page.met[-len(to_play) :]) == to_play
     assert set(to_play) <= {attempt.fact for attempt in page.win().attempts} - set(page.asked)
 

@@ -179,13 +179,19 @@ def test_one_who_is_slow_but_right_moves_on():
     assert Course().place(slow).lesson == FACT_LESSONS[1]
 
 
-def test_a_missed_new_fact_comes_back_once_and_the_end_never_moves_away():
+@pytest.mark.parametrize(
+    ("right", "seconds", "times"), [(False, 0, 2), (True, 0, 1), (True, 30, 1)]
+)
+def test_a_missed_new_fact_comes_back_once_and_the_end_only_comes_nearer(right, seconds, times):
     order, asked = DayOrder(Plan((FACTS[0],), tuple(FACTS[1:12])), Chance(1)), []
-    length = order.length
+    lengths = [order.length]
     while not order.finished:
         asked.append(order.slot.fact)
-        order.record(asked[-1], right=False, quick=False)
-    assert (asked.count(FACTS[0]), len(asked), order.length) == (2, length, length)
+        order.spend(seconds)
+        order.record(asked[-1], right=right, quick=False)
+        lengths.append(order.length)
+    assert (asked.count(FACTS[0]), len(asked)) == (times, order.length)
+    assert lengths == sorted(lengths, reverse=True)
 
 
 @pytest.mark.parametrize(("seconds", "room"), [(1, 40), (7, 25), (300, 16)])

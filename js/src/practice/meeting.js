@@ -24,6 +24,11 @@ export function createMeeting(context) {
   const button = iconButton("tick", _("Got it"), () => {}, "pw-primary");
   button.addEventListener("click", goOn);
   const title = h("strong", { class: "pw-meeting-title" });
+  const titles = {
+    new: _("A new fact"),
+    game: _("A new fact to play"),
+    again: _("Look again"),
+  };
   const changed = changeDetector();
   const element = h(
     "div",
@@ -46,8 +51,9 @@ export function createMeeting(context) {
   function draw(snapshot, { busy, trouble }) {
     if (snapshot.turn !== turn) pause.start();
     turn = snapshot.turn;
-    const name = snapshot.again ? _("Look again") : _("A new fact");
-    if (changed(name)) fill(title, icon(snapshot.again ? "growing" : "seed"), name);
+    const { reason } = snapshot;
+    const name = titles[reason];
+    if (changed(name)) fill(title, icon(reason === "again" ? "growing" : "seed"), name);
     setAttributes(element, { "data-turn": turn, "aria-label": name, "aria-busy": busy && "true" });
     talk.draw(snapshot.talk, snapshot.notice, trouble, turn);
   }

@@ -20,10 +20,12 @@
  * @property {Talk} talk
  * @property {string} days How many have been finished, in words.
  * @property {{title: string, bricks: Brick[]}[]} units Each one's facts, the earliest first.
- * @property {number} unit Which of them the pupil is in.
+ * @property {number} unit The one with most new stars, or else the one that the pupil is in.
  *
- * @typedef {{turn: string, talk: Talk, again: boolean}} Meeting A new fact, or one that is shown
- *   `again` because it was missed. `next` goes on from it.
+ * @typedef {object} Meeting A fact with its picture. `next` goes on from it.
+ * @property {string} turn
+ * @property {Talk} talk
+ * @property {"new" | "game" | "again"} reason It is new, new for the pyramid, or was missed.
  *
  * @typedef {object} Practice One of the last four is not null.
  * @property {"practice"} kind

@@ -32,7 +32,7 @@ def next_round(
     answered: int = 0,
 ) -> tuple[Day, Round]:
     """The warm-up if it is needed, or else what is left of the day after `answered` questions."""
-    now, day = time(), day._replace(units=units_of(course))
+    now, day = time(), day._replace(units=_units_of(course))
     if course.choice.unit is None and diary.read_start(documents) is None:
         limit = quick and min(_PATIENCE * quick, _LONGEST_LIMIT)
         round = WarmUp(WarmUpSettings(len(course.open_lessons), limit), now=now)
@@ -42,6 +42,12 @@ def next_round(
     todays = dict.fromkeys((*plan.new, *plan.review, *plan.played))
     unstarred = tuple(fact for fact in todays if known[fact].level != FLUENT)
     return day._replace(stage=diary.QUESTIONS, round=questions.id, unstarred=unstarred), questions
+
+
+def is_overruled(day: Day, round: Round, course: Course) -> bool:
+    """By a teacher's new choice. A pupil who has answered everything is not made to start again."""
+    is_over = isinstance(round, DayRound) and round.is_all_asked
+    return day.units != _units_of(course) and not is_over
 
 
 def with_pyramid(day: Day, round: DayRound, known: Progress) -> Day:
@@ -59,5 +65,5 @@ def finished(day: Day) -> Day:
     return day if day.finished else day._replace(finished=round(time(), 3), days=day.days + 1)
 
 
-def units_of(course: Course) -> str:
+def _units_of(course: Course) -> str:
     return " ".join(unit.name if unit else "-" for unit in (course.choice.unit, course.choice.cap))

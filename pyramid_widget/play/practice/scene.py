@@ -8,6 +8,7 @@ from ...teaching.drawing.equations import Equation
 from ...teaching.feedback import right_pair
 from ...teaching.mastery import FLUENT, Progress, Standing
 from ...teaching.path import UNITS, Place
+from ...teaching.practice.rounds import DayRound
 from ...teaching.speech import spoken
 from ...teaching.validation import Json
 from ...teaching.wording import _, plural, speaking, spoken_language, translate, written
@@ -15,24 +16,28 @@ from ..board.talk import Talk
 from .diary import Day
 
 
-def meeting(standing: Standing, turn: str) -> Json:
+def meeting(standing: Standing, round: DayRound) -> Json:
     fact = standing.fact
     shown = right_pair(fact.larger, fact.smaller, fact.operation)
     equation = written(str(Equation.of(fact)))
     talk = Talk(shown.text, equation, "coach", shown.picture)
     # A single miss may be the warm-up's, from before the fact was taught.
     again = standing.right > 0 or standing.seen > 1
-    return {"turn": turn, "talk": talk.to_json(), "again": again}
+    reason = "again" if again else "game" if round.is_all_asked else "new"
+    return {"turn": round.turn, "talk": talk.to_json(), "reason": reason}
 
 
 def overview(known: Progress, place: Place, day: Day | None, days: int, *, back: bool) -> Json:
     """`day` is today, if it is done. `back` is for one who did it earlier and has come again."""
     unstarred = day.unstarred if day and not back else ()
     earned = [fact for fact in unstarred if known[fact].level == FLUENT]
+    # Stars that are announced must be in sight, and they may be an earlier unit's.
+    stars = {unit: sum(fact in unit.facts for fact in earned) for unit in (place.unit, *UNITS)}
+    shown = max(stars, key=stars.__getitem__)
     return {
-        "talk": _greeting(place, day, days, len(earned), back).to_json(),
+        "talk": _greeting(place, day, days, stars[shown], back).to_json(),
         "days": plural("1 day of practice", "{count} days of practice", days) if days else "",
-        "unit": UNITS.index(place.unit),
+        "unit": UNITS.index(shown),
         "units": [
             {"title": translate(unit.title), "bricks": _bricks(unit.facts, known, earned)}
             for unit in UNITS

@@ -167,7 +167,7 @@ class PracticeSession(Session):
             return {"overview": view}
         round = self._questions.round
         if isinstance(round, DayRound) and round.meeting:
-            return {"meeting": scene.meeting(self._known[round.meeting], round.turn)}
+            return {"meeting": scene.meeting(self._known[round.meeting], round)}
         return {"drill": self._questions.view()}
 
     @property
@@ -211,7 +211,7 @@ class PracticeSession(Session):
         answered = sum(not attempt.tries for attempt in round.attempts)
         if round.finished and isinstance(round, DayRound):
             self._move_to(days.with_pyramid(day, round, self._known))
-        elif round.finished or (at_a_pause and day.units != days.units_of(self._course)):
+        elif round.finished or (at_a_pause and days.is_overruled(day, round, self._course)):
             if round.finished and isinstance(round, WarmUp):
                 diary.write_start(self.profile.documents, round.placement.lesson)
             self._begin_round(day, answered)

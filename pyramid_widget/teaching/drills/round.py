@@ -36,7 +36,8 @@ _MOST_STEPS = LONGEST_ROUND * (TRIES_BEFORE_SHOWING + HELP_STEPS + 2)
 
 
 class Schedule(Protocol):
-    length: int
+    @property
+    def length(self) -> int: ...
 
     @property
     def finished(self) -> bool: ...

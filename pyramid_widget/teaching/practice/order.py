@@ -33,15 +33,22 @@ class DayOrder:
             before = max(0, facts.index(fact) - 1)
             self._slots[before] = Slot(facts[before], (*self._slots[before].meets, fact))
         self._slots += map(Slot, plan.again)
-        self.length = len(self._slots) + min(SPARE, len(plan.new))
-        """The most questions. The end may come nearer, but never moves away."""
+        self._most = len(self._slots) + min(SPARE, len(plan.new))
         self._asked = 0
         self._seconds = 0.0
         self._may_return = set(plan.new)
 
     @property
+    def length(self) -> int:
+        """The most questions. The end may come nearer, but never moves away."""
+        if self.finished:
+            return self._asked
+        may_return = self._may_return.intersection(slot.fact for slot in self._slots)
+        return min(self._most, self._asked + len(self._slots) + len(may_return))
+
+    @property
     def finished(self) -> bool:
-        return not self._slots or self._asked >= self.length or self._seconds >= ASKING_SECONDS
+        return not self._slots or self._seconds >= ASKING_SECONDS
 
     @property
     def slot(self) -> Slot:
@@ -60,7 +67,7 @@ class DayOrder:
         self._seconds += _MEETING_SECONDS * len(self._slots.pop(0).meets)
         self._asked += 1
         to_come = any(slot.fact == fact for slot in self._slots)
-        has_room = self._asked + len(self._slots) < self.length
+        has_room = self._asked + len(self._slots) < self._most
         if not right and not to_come and has_room and fact in self._may_return:
             self._may_return.remove(fact)
             self._slots.insert(_GAP, Slot(fact))

@@ -70,6 +70,10 @@ class DayRound(Round):
         return self._to_meet[0] if self._to_meet else None
 
     @property
+    def is_all_asked(self) -> bool:
+        return self._schedule.finished
+
+    @property
     def can_answer(self) -> bool:
         return not self._to_meet and super().can_answer
 
@@ -90,7 +94,7 @@ class DayRound(Round):
             super().next()
             if self.finished:
                 self._to_meet = list(self.settings.plan.new_to_play)
-        self.finished = self._schedule.finished and not self._to_meet
+        self.finished = self.is_all_asked and not self._to_meet
 
     def room_after(self, room: int) -> int:
         return self._schedule.room_after(room)
