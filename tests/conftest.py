@@ -1,6 +1,3 @@
-import gc
-
-import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -12,9 +9,3 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-
-@pytest.fixture(scope="module", autouse=True)
-def earlier_garbage_is_gone():
-    """On Python 3.11, a finalizer that fails in the middle of `ast.parse` breaks the parse."""
-    gc.collect()

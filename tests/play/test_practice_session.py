@@ -1,12 +1,11 @@
 """Days of practice, through the session, as a page would drive it."""
 
 import json
-import random
 from pathlib import Path
 
 import pytest
 
-from pyramid_widget import Practice, SetupError
+from pyramid_widget import Practice, Pyramid, SetupError
 from pyramid_widget.classroom.records.class_storage import ClassStorage
 from pyramid_widget.classroom.records.classes import ClassRecords
 from pyramid_widget.play.practice.diary import KEYS, summarise
@@ -17,13 +16,12 @@ from pyramid_widget.teaching.path import UNITS, find_unit
 from tests.support.drills import a_wrong_answer
 from tests.support.lessons import WidgetPage
 from tests.support.pages import LOG
-from tests.support.practice import DAY, Calendar, PracticePage, knows_lessons, wrong_on
+from tests.support.practice import DAY, Calendar, PracticePage, knows_lessons, seed_chance, wrong_on
 
 
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
-    # Seeds and deals come from here.
-    monkeypatch.setattr("os.urandom", random.Random(7).randbytes)
+    seed_chance(monkeypatch, 7)
     return Calendar(monkeypatch)
 
 
@@ -34,6 +32,15 @@ def beginner(storage=None, **arguments):
 
 def steer(storage, at, unit=None, cap=None):
     storage["steering/unit"] = json.dumps({"format": 1, "at": at, "unit": unit, "cap": cap})
+
+
+def test_seeding_repeats_deals_but_not_the_ids_of_widgets(monkeypatch):
+    boards = []
+    for _turn in range(2):
+        seed_chance(monkeypatch, 7)
+        boards.append(Pyramid())
+    assert boards[0].deal == boards[1].deal
+    assert boards[0].model_id != boards[1].model_id
 
 
 def test_a_first_day_from_start_to_end():

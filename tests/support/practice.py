@@ -1,8 +1,10 @@
 """A pupil at today's practice, without a browser and in one."""
 
+import os
 import random
 import sys
 import time
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
@@ -23,13 +25,25 @@ DAY = 86_400
 MONDAY_MORNING = 1_736_154_000
 
 
+def _our_modules():
+    return [each for name, each in list(sys.modules.items()) if name.startswith("pyramid_widget")]
+
+
+def seed_chance(monkeypatch, seed):
+    """Fixes our seeds and deals. To patch `os` itself would give two widgets the same id."""
+    seeded = SimpleNamespace(**{**vars(os), "urandom": random.Random(seed).randbytes})
+    for module in _our_modules():
+        if getattr(vars(module).get("os"), "__name__", None) == "os":
+            monkeypatch.setattr(module, "os", seeded)
+
+
 class Calendar:
     """Stands in for the clock of every module of ours."""
 
     def __init__(self, monkeypatch):
         self.now = float(MONDAY_MORNING)
-        for name, module in list(sys.modules.items()):
-            if name.startswith("pyramid_widget") and vars(module).get("time") is time.time:
+        for module in _our_modules():
+            if vars(module).get("time") is time.time:
                 monkeypatch.setattr(module, "time", self.read)
 
     def read(self):
