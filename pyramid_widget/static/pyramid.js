@@ -1061,10 +1061,11 @@ function createControls({ _, send: send2, wayOut }, actions) {
   const track = h("span", { class: "pw-track" });
   const place = h("div", { class: "pw-review-place" }, count, track);
   const setChanged = changeDetector();
-  function draw({ review, help, moves }) {
-    if (setChanged([Boolean(review), help.hints])) {
+  function draw({ review, help, moves, win }) {
+    const wayOutIsOnWinCard = Boolean(wayOut && win);
+    if (setChanged([Boolean(review), help.hints, wayOutIsOnWinCard])) {
       if (review) fill(element, back, place, next, done);
-      else fill(element, undo, help.hints && hint, pairs, newGame, more);
+      else fill(element, undo, help.hints && hint, pairs, !wayOutIsOnWinCard && newGame, more);
     }
     setAttributes(undo, { "aria-disabled": moves === 0 && "true" });
     if (!review) return;

@@ -1,13 +1,11 @@
 """A sample of the lessons, completed as a pupil would. tests/test_lessons.py completes them all."""
 
-import json
 import re
-from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_widget import Game, Questions, Rules, solve
+from pyramid_widget import Questions, solve
 from tests.support.browser import (
     PHONE,
     PHONE_ON_ITS_SIDE,
@@ -19,17 +17,9 @@ from tests.support.browser import (
 from tests.support.drills import DrillPage
 from tests.support.lessons import SAMPLE, named, run_cells, story_answer
 from tests.support.puzzles import tap_through_puzzle
-from tests.support.storage import documents
+from tests.support.storage import saved_game
 
 STEP = ".pw-step:not([hidden])"
-
-
-def saved_game(page, place):
-    """The board's game, from its save: the page does not show the stock."""
-    saves = [json.loads(text) for key, text in documents(page).items() if key.startswith("game/")]
-    (save,) = [save for save in saves if save["place"] == place]
-    deck = b64decode(save["deck"]).decode() if save["deck"] else None
-    return Game(Rules(**save["rules"]), mode=save["mode"], deal=save["deal"], deck=deck)
 
 
 def complete_step(page, place, written):

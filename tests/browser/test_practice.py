@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from pyramid_widget import solve
 from pyramid_widget.classroom.records.classes import ClassRecords
 from pyramid_widget.publish.notebooks import PRACTICE
 from pyramid_widget.server.school import Activity, School
@@ -9,6 +10,7 @@ from tests.support.browser import PHONE, layout_faults
 from tests.support.practice import PracticeInBrowser
 from tests.support.servers import serve
 from tests.support.static import write_lessons
+from tests.support.storage import attempts, saved_game
 
 
 def test_a_class_with_its_own_lessons_practises_and_carries_on_after_a_reload(new_page, tmp_path):
@@ -42,7 +44,13 @@ def test_a_beginners_whole_day_on_the_static_site(new_page, static):
     while practice.stage == "questions":
         practice.step()
     expect(practice.board.status).to_contain_text("Now a pyramid!")
+    finish = practice.board.button("Finish")
+    expect(finish).to_be_visible()
+    practice.board.play(*solve(saved_game(page, "practice#game")).moves).expect_state("won")
+    expect(finish).to_have_count(1)
     practice.tap("Finish")
     expect(page.get_by_role("status")).to_contain_text("Done for today!")
-    expect(page.locator('.pw-bricks [data-level="new"]')).to_have_count(28 - 4)
+    answered = {each["fact"] for each in attempts(page)}
+    assert len(answered) > 4  # The pyramid adds to the four that were asked.
+    expect(page.locator('.pw-bricks [data-level="new"]')).to_have_count(28 - len(answered))
     assert layout_faults(page) == []

@@ -1,6 +1,9 @@
 """What a real browser has stored, and the dialog in which its pupils take turns."""
 
 import json
+from base64 import b64decode
+
+from pyramid_widget import Game, Rules
 
 _WITH_STORE = """([name, mode]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("pyramid-widget");
@@ -81,3 +84,11 @@ def save_work(page):
 
 def open_file(page, path):
     open_names(page).locator("input[type=file]").set_input_files(path)
+
+
+def saved_game(page, place):
+    """The board's game, from its save: the page does not show the stock."""
+    saves = [json.loads(text) for key, text in documents(page).items() if key.startswith("game/")]
+    (save,) = [save for save in saves if save["place"] == place]
+    deck = b64decode(save["deck"]).decode() if save["deck"] else None
+    return Game(Rules(**save["rules"]), mode=save["mode"], deal=save["deal"], deck=deck)

@@ -32,10 +32,11 @@ export function createControls({ _, send, wayOut }, actions) {
   const setChanged = changeDetector();
 
   /** @param {import("../protocol.js").BoardSnapshot} snapshot */
-  function draw({ review, help, moves }) {
-    if (setChanged([Boolean(review), help.hints])) {
+  function draw({ review, help, moves, win }) {
+    const wayOutIsOnWinCard = Boolean(wayOut && win);
+    if (setChanged([Boolean(review), help.hints, wayOutIsOnWinCard])) {
       if (review) fill(element, back, place, next, done);
-      else fill(element, undo, help.hints && hint, pairs, newGame, more);
+      else fill(element, undo, help.hints && hint, pairs, !wayOutIsOnWinCard && newGame, more);
     }
     setAttributes(undo, { "aria-disabled": moves === 0 && "true" });
     if (!review) return;
