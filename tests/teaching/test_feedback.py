@@ -4,6 +4,7 @@ import pytest
 
 from pyramid_widget import SetupError
 from pyramid_widget.game.cards import make_card, read_card
+from pyramid_widget.game.numbers import read_number
 from pyramid_widget.teaching.feedback import right_pair, wrong_pair
 from pyramid_widget.teaching.slips import SLIP_NAMES
 
@@ -16,6 +17,11 @@ def test_a_right_pair_says_why():
     why = right_pair(5, 8)
     assert (why.headline, why.strategy) == ("5 + 8 = 13", "bridge-ten")
     assert why.text == "8 and 2 make 10, and 3 more is 13."
+
+
+def test_a_pair_one_hop_apart_says_more_than_its_sum():
+    why = right_pair(read_number("0.99"), read_number("0.01"))
+    assert why.text == "The hundredths make a tenth, so 0.99 and 0.01 make 1."
 
 
 @pytest.mark.parametrize(

@@ -83,9 +83,11 @@ class Equation:
         return _("Start with {whole}, and divide by one of the others.", whole=self.whole)
 
     def verdict(self, target: Number) -> str:
-        if self.whole > target:
-            return _("{gap} too many", gap=self.whole - target)
-        return _("{gap} too few", gap=target - self.whole)
+        over = self.whole > target
+        gap = self.whole - target if over else target - self.whole
+        if not all(isinstance(number, int) for number in (self.first, self.second, target)):
+            return _("{gap} too much", gap=gap) if over else _("{gap} too little", gap=gap)
+        return _("{gap} too many", gap=gap) if over else _("{gap} too few", gap=gap)
 
     def spoken_against(self, target: Number) -> str:
         gap = self.verdict(target)

@@ -33,7 +33,7 @@ class Adding(Teaching):
         if shown.ask != "part":
             hint = _("0 means none, so nothing is added.")
         elif shown.first:
-            hint = _("You have {whole} already. Which number means no more?", whole=whole)
+            hint = _("You have {whole} already. Do you need any more?", whole=whole)
         else:
             hint = _("You start with none. How many will make {whole}?", whole=whole)
         return Method(

@@ -49,6 +49,12 @@ class Decimals(PlaceValue):
             return Method("whole-tenths", why, _("Each part is 0.1. Count the dotted tenths."))
         return Method("whole-tenths", why, _("Each part is 0.1. Count all the tenths."))
 
+    def by_jumps(self, shown: Equation) -> str:
+        said = super().by_jumps(shown)
+        if len(self.jumps(shown)) == 1 and self.makes_a_ten(shown):
+            return _("The hundredths make a tenth, so {sum}", sum=said)
+        return said
+
     def kinds(self, shown: Equation) -> tuple[str, ...]:
         if self.whole_tens(shown.first, shown.second):
             return ("tenths", "square", "line", "bond")
@@ -91,7 +97,7 @@ class Decimals(PlaceValue):
         return super().pair_advice(made, target, slip)
 
     def ten_twice_text(self) -> str:
-        return _("The hundredths make a tenth too, so that is 0.1 too many.")
+        return _("The hundredths make a tenth too, so that is 0.1 too much.")
 
     def _pane(self, given: Number) -> Figure | None:
         if given.denominator == 1:

@@ -200,7 +200,9 @@ def test_every_wrong_pair_shows_its_true_result(name):
             assert numbers_in(why.headline) == [a, b, made]
             assert why.slip in SLIP_NAMES
             lines = Drawing(why.picture).check().lines
-            verdict = f"{abs(made - target)} too {'many' if made > target else 'few'}"
+            counted = isinstance(a, int) and isinstance(b, int)
+            over, under = ("many", "few") if counted else ("much", "little")
+            verdict = f"{abs(made - target)} too {over if made > target else under}"
             assert verdict in lines or max(terms(made)) > 20, (a, b, lines)
             if why.text.startswith("That is") and " than " in why.text:
                 assert numbers_in(why.text) == [abs(made - target), target]
