@@ -21,7 +21,7 @@ def test_a_right_pair_says_why():
 
 def test_a_pair_one_hop_apart_says_more_than_its_sum():
     why = right_pair(read_number("0.99"), read_number("0.01"))
-    assert why.text == "The hundredths make a tenth, so 0.99 and 0.01 make 1."
+    assert why.text == "99 hundredths and 1 hundredth make 100 hundredths, which is 1."
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Tenths and hundredths: the tenths bar, the hundred square and the open number line."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import ClassVar
 
@@ -41,19 +42,15 @@ class Decimals(PlaceValue):
         if not self.whole_tens(shown.first, shown.second):
             strategy = "next-tenth" if self.makes_a_ten(shown) else "tenths-then-hundredths"
             return Method(strategy, self.by_jumps(shown), self.jumps_hint(shown))
-        a, b, count = (_tenths(n) for n in (shown.first, shown.second, shown.whole))
-        why = _(
-            "{a} and {b} make {count}, which is {whole}.", a=a, b=b, count=count, whole=shown.whole
-        )
+        why = _counted_in(_tenths, shown)
         if shown.ask == "part":
             return Method("whole-tenths", why, _("Each part is 0.1. Count the dotted tenths."))
         return Method("whole-tenths", why, _("Each part is 0.1. Count all the tenths."))
 
     def by_jumps(self, shown: Equation) -> str:
-        said = super().by_jumps(shown)
-        if len(self.jumps(shown)) == 1 and self.makes_a_ten(shown):
-            return _("The hundredths make a tenth, so {sum}", sum=said)
-        return said
+        if len(self.jumps(shown)) == 1:
+            return _counted_in(_hundredths, shown)
+        return super().by_jumps(shown)
 
     def kinds(self, shown: Equation) -> tuple[str, ...]:
         if self.whole_tens(shown.first, shown.second):
@@ -97,7 +94,7 @@ class Decimals(PlaceValue):
         return super().pair_advice(made, target, slip)
 
     def ten_twice_text(self) -> str:
-        return _("The hundredths make a tenth too, so that is 0.1 too much.")
+        return _("The hundredths make another tenth, so that is 0.1 too much.")
 
     def _pane(self, given: Number) -> Figure | None:
         if given.denominator == 1:
@@ -110,7 +107,7 @@ class Decimals(PlaceValue):
             return plural("{count} whole", "{count} wholes", int(number))
         if self.whole_tens(number):
             return _tenths(number)
-        return plural("{count} hundredth", "{count} hundredths", self.cells(number))
+        return _hundredths(number)
 
     def _wrong_place_text(self, given: Number, answer: Number) -> str:
         if answer.denominator == 1:
@@ -122,3 +119,14 @@ class Decimals(PlaceValue):
 
 def _tenths(number: Number) -> str:
     return plural("{count} tenth", "{count} tenths", int(10 * number))
+
+
+def _hundredths(number: Number) -> str:
+    return plural("{count} hundredth", "{count} hundredths", int(100 * number))
+
+
+def _counted_in(units: Callable[[Number], str], shown: Equation) -> str:
+    a, b, count = map(units, (shown.first, shown.second, shown.whole))
+    return _(
+        "{a} and {b} make {count}, which is {whole}.", a=a, b=b, count=count, whole=shown.whole
+    )

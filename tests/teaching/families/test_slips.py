@@ -37,7 +37,7 @@ def corrected(text, given):
         ("0.3+[0.7]", "7", "wrong-place", "7 wholes", "wholes"),
         ("0.9+[0.1]", "0.01", "wrong-place", "1 hundredth.", "tenth"),
         ("1/4+[3/4]", "3/8", "added-bottoms", "too small", "1/4 + 3/8 = 5/8"),
-        ("0.25+[0.75]", "0.85", "ten-twice", "a tenth too", "0.1 too much"),
+        ("0.25+[0.75]", "0.85", "ten-twice", "another tenth", "0.1 too much"),
         ("1/4+3/4", "4/8", "added-bottoms", "too small", "4/8"),
         ("1/4+[3/4]", "1/4", "copied", "the part you have", "1/4 + ? = 1"),
         ("1/4+[3/4]", "3", "top-only", "bottom number", "1/4 + ? = 1"),
