@@ -1,6 +1,5 @@
 """Tenths and hundredths: the tenths bar, the hundred square and the open number line."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from typing import ClassVar
 
@@ -11,7 +10,7 @@ from ..drawing.equations import Equation
 from ..drawing.layout import Figure, alone, with_verdict
 from ..wording import _, deferred, plural
 from .adding import ZERO_STRATEGY
-from .place_value import PlaceValue
+from .place_value import PlaceValue, counted_in
 from .teaching import Method, Problem, Shown, SlipWords
 
 _SHIFTS = (10, 100, Fraction(1, 10))
@@ -42,15 +41,13 @@ class Decimals(PlaceValue):
         if not self.whole_tens(shown.first, shown.second):
             strategy = "next-tenth" if self.makes_a_ten(shown) else "tenths-then-hundredths"
             return Method(strategy, self.by_jumps(shown), self.jumps_hint(shown))
-        why = _counted_in(_tenths, shown)
+        why = counted_in(_tenths, shown)
         if shown.ask == "part":
             return Method("whole-tenths", why, _("Each part is 0.1. Count the dotted tenths."))
         return Method("whole-tenths", why, _("Each part is 0.1. Count all the tenths."))
 
-    def by_jumps(self, shown: Equation) -> str:
-        if len(self.jumps(shown)) == 1:
-            return _counted_in(_hundredths, shown)
-        return super().by_jumps(shown)
+    def in_one_jump(self, shown: Equation) -> str:
+        return counted_in(_hundredths, shown)
 
     def kinds(self, shown: Equation) -> tuple[str, ...]:
         if self.whole_tens(shown.first, shown.second):
@@ -123,10 +120,3 @@ def _tenths(number: Number) -> str:
 
 def _hundredths(number: Number) -> str:
     return plural("{count} hundredth", "{count} hundredths", int(100 * number))
-
-
-def _counted_in(units: Callable[[Number], str], shown: Equation) -> str:
-    a, b, count = map(units, (shown.first, shown.second, shown.whole))
-    return _(
-        "{a} and {b} make {count}, which is {whole}.", a=a, b=b, count=count, whole=shown.whole
-    )

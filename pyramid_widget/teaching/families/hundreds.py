@@ -1,5 +1,6 @@
 """Sums to 100: ten rods, the hundred square and the open number line."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from ...game.facts import Fact
@@ -10,7 +11,7 @@ from ..drawing.equations import Equation
 from ..drawing.layout import Figure, alone, with_verdict
 from ..wording import _, deferred, plural
 from .adding import ZERO_STRATEGY
-from .place_value import PlaceValue
+from .place_value import PlaceValue, counted_in
 from .teaching import Method, Problem, Shown, SlipWords
 
 
@@ -50,16 +51,13 @@ class Hundreds(PlaceValue):
         if not self.whole_tens(shown.first, shown.second):
             strategy = "next-ten" if self.makes_a_ten(shown) else "tens-then-ones"
             return Method(strategy, self.by_jumps(shown), self.jumps_hint(shown))
-        a, b, tens = (_tens(n) for n in (shown.first, shown.second, shown.whole))
-        why = _(
-            "{a} and {b} make {count}, which is {whole}.", a=a, b=b, count=tens, whole=shown.whole
-        )
+        why = counted_in(_tens, shown)
         if shown.ask == "part":
             return Method("whole-tens", why, _("Each rod is 10. Count the dotted rods in tens."))
         return Method("whole-tens", why, _("Each rod is 10. Count them all in tens."))
 
-    def by_jumps(self, shown: Equation) -> str:
-        said = super().by_jumps(shown)
+    def in_one_jump(self, shown: Equation) -> str:
+        said = replace(shown, ask="").spoken()
         return _("The ones make a new ten, so {sum}", sum=said) if _is_one_hop(shown) else said
 
     def jumps_hint(self, shown: Equation) -> str:

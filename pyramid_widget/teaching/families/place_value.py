@@ -1,7 +1,7 @@
 """What hundreds and decimals share: 36 + 64 and 0.36 + 0.64 are the same hundred cells."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import ClassVar
@@ -34,6 +34,10 @@ class PlaceValue(Adding):
         """The family's own picture of whole tens."""
 
     @abstractmethod
+    def in_one_jump(self, shown: Equation) -> str:
+        """Why the parts make the whole, when there is no stop on the way."""
+
+    @abstractmethod
     def ten_twice_text(self) -> str: ...
 
     def cells(self, number: Number) -> int:
@@ -63,7 +67,7 @@ class PlaceValue(Adding):
                     rest=rest,
                     whole=shown.whole,
                 )
-        return replace(shown, ask="").spoken()
+        return self.in_one_jump(shown)
 
     def jumps_hint(self, shown: Equation) -> str:
         start, jumps = shown.first, self.jumps(shown)
@@ -151,3 +155,10 @@ class PlaceValue(Adding):
 
 def _lines(*equations: Equation) -> list[str]:
     return [str(equation) for equation in equations]
+
+
+def counted_in(units: Callable[[Number], str], shown: Equation) -> str:
+    a, b, count = map(units, (shown.first, shown.second, shown.whole))
+    return _(
+        "{a} and {b} make {count}, which is {whole}.", a=a, b=b, count=count, whole=shown.whole
+    )
