@@ -29,7 +29,7 @@ def complete_step(page, place, written):
     kind = widget.get_attribute("data-kind")
     if kind == "board":
         board = Board(page).ready()
-        board.play(*solve(saved_game(page, place)).moves).expect_state("won")
+        board.play(*solve(saved_game(page, place=place)).moves).expect_state("won")
     elif kind == "puzzle":
         tap_through_puzzle(widget)
         expect(widget.get_by_role("status")).to_contain_text("is better.")

@@ -1,5 +1,7 @@
 """Today's practice in Chromium, in a class and on the static site."""
 
+import json
+
 from playwright.sync_api import expect
 
 from pyramid_widget import solve
@@ -10,7 +12,7 @@ from tests.support.browser import PHONE, layout_faults
 from tests.support.practice import PracticeInBrowser
 from tests.support.servers import serve
 from tests.support.static import write_lessons
-from tests.support.storage import attempts, saved_game
+from tests.support.storage import attempts, documents, saved_game
 
 
 def test_a_class_with_its_own_lessons_practises_and_carries_on_after_a_reload(new_page, tmp_path):
@@ -44,9 +46,17 @@ def test_a_beginners_whole_day_on_the_static_site(new_page, static):
     while practice.stage == "questions":
         practice.step()
     expect(practice.board.status).to_contain_text("Now a pyramid!")
+    practice.tap("Finish")
+    expect(page.get_by_role("status")).to_contain_text("Done for today!")
+    expect(page.locator('.pw-bricks [data-level="new"]')).to_have_count(28 - 4)
+    assert layout_faults(page) == []
+
+    practice.tap("Play a pyramid")
     finish = practice.board.button("Finish")
     expect(finish).to_be_visible()
-    practice.board.play(*solve(saved_game(page, "practice#game")).moves).expect_state("won")
+    deal = json.loads(documents(page)["practice/day"])["deal"]
+    game = saved_game(page, place="practice#game", deal=deal)
+    practice.board.play(*solve(game).moves).expect_state("won")
     expect(finish).to_have_count(1)
     practice.tap("Finish")
     expect(page.get_by_role("status")).to_contain_text("Done for today!")

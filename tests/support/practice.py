@@ -33,7 +33,7 @@ def seed_chance(monkeypatch, seed):
     """Fixes our seeds and deals. To patch `os` itself would give two widgets the same id."""
     seeded = SimpleNamespace(**{**vars(os), "urandom": random.Random(seed).randbytes})
     for module in _our_modules():
-        if getattr(vars(module).get("os"), "__name__", None) == "os":
+        if "os" in vars(module):
             monkeypatch.setattr(module, "os", seeded)
 
 

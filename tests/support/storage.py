@@ -86,9 +86,9 @@ def open_file(page, path):
     open_names(page).locator("input[type=file]").set_input_files(path)
 
 
-def saved_game(page, place):
+def saved_game(page, **fields):
     """The board's game, from its save: the page does not show the stock."""
     saves = [json.loads(text) for key, text in documents(page).items() if key.startswith("game/")]
-    (save,) = [save for save in saves if save["place"] == place]
+    (save,) = [save for save in saves if fields.items() <= save.items()]
     deck = b64decode(save["deck"]).decode() if save["deck"] else None
     return Game(Rules(**save["rules"]), mode=save["mode"], deal=save["deal"], deck=deck)
